@@ -1,0 +1,30 @@
+"""Return every balanced string of n opening and n closing round brackets, in any order.
+n is 1 to 8.
+"""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any, Iterator
+
+from reference import OutOfReach
+
+NUMBER = 22
+TITLE = "Generate Parentheses"
+PROTOTYPE = "char** generateParenthesis(int n, int* returnSize)"
+ORDER = "any-order"
+
+
+class Solution:
+    def generateParenthesis(self, n: int) -> list[str]:
+        if not 0 <= n <= 12:
+            raise OutOfReach("it takes n from 0 to 12")
+        by_size = [[""]]
+        for _ in range(n):
+            halves = zip(by_size, reversed(by_size))
+            by_size.append([f"({a}){b}" for inner, rest in halves for a in inner for b in rest])
+        return sorted(by_size[n])
+
+
+def cases(random: Random) -> Iterator[list[Any]]:
+    return ([n] for n in (3, 1, 2, 4, 5, 6, 7, 8))
