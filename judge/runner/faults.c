@@ -1,0 +1,138 @@
+#include "runner/faults.h"
+
+#include <assert.h>
+#include <pthread.h>
+#include <sanitizer/asan_interface.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "runner/memory.h"
+#include "runner/records.h"
+#include "runner/trace.h"
+
+void __ubsan_on_report(void);
+void __ubsan_get_current_report_data(const char **kind, const char **message, const char **file,
+                                     unsigned *line, unsigned *column, char **address);
+
+static const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
+
+static bool enabled;
+static struct sigaction asan_handlers[NSIG];
+static atomic_int *fork_count;
+
+/* From here on, standard error is the sanitizer's. */
+static void end_prints(void) {
+    if (!enabled) return;
+    fflush(stdout);
+    redirect_to_job_file(STDERR_FILENO, RAW_REPORT_FILE);
+}
+
+static void report(Fault *fault) {
+    static bool reported;
+    if (!enabled || reported) return;
+    reported = true;
+    end_prints();
+    fault->trace = trace_here();
+    record(RECORD_FAULT, fault, sizeof *fault);
+}
+
+void __asan_on_error(void) {
+    end_prints();
+}
+
+/* Runs after ASan has printed and let go of its locks, so that it can be asked about addresses. */
+static void on_asan_report(const char *text) {
+    Fault fault = {.kind = FAULT_ADDRESS,
+                   .is_write = __asan_get_report_access_type(),
+                   .claimed = (int64_t)__asan_get_report_access_size()};
+    snprintf(fault.code, sizeof fault.code, "%s", __asan_get_report_description());
+    const char *headline = strstr(text, "AddressSanitizer: ");
+    if (headline) {
+        headline = strchr(headline, ' ') + 1;
+        snprintf(fault.text, sizeof fault.text, "%.*s", (int)strcspn(headline, "\n"), headline);
+    }
+    /* The interface has no address for a bad free, but each headline starts with one. */
+    void *address = NULL;
+    const char *number = strstr(fault.text, "0x");
+    if (number && sscanf(number, "%p", &address) == 1) fault.place = memory_describe(address);
+    report(&fault);
+}
+
+void __ubsan_on_report(void) {
+    const char *kind = NULL, *message = NULL, *file = NULL;
+    unsigned line = 0, column = 0;
+    char *address = NULL;
+    __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
+    Fault fault = {.kind = FAULT_UNDEFINED};
+    snprintf(fault.code, sizeof fault.code, "%s", kind);
+    snprintf(fault.text, sizeof fault.text, "%s", message);
+    report(&fault);
+}
+
+static void on_fatal_signal(int number, siginfo_t *info, void *context) {
+    Fault fault = {.kind = FAULT_SIGNAL, .signal = number, .place.region = REGION_WILD};
+    bool has_address = number == SIGSEGV && info->si_code > 0 && info->si_code != SI_KERNEL;
+    if (has_address && memory_is_stack_guard(info->si_addr)) fault.kind = FAULT_STACK_OVERFLOW;
+    else if (has_address) fault.place = memory_describe(info->si_addr);
+    report(&fault);
+    if (asan_handlers[number].sa_flags & SA_SIGINFO)
+        asan_handlers[number].sa_sigaction(number, info, context);
+    _exit(1);
+}
+
+/* The judge sends this at a limit, and kills the process soon after. */
+static void on_stop(int number, siginfo_t *info, void *context) {
+    (void)number;
+    (void)info;
+    (void)context;
+    report(&(Fault){.kind = FAULT_STOPPED});
+    _exit(1);
+}
+
+void __assert_fail(const char *assertion, const char *file, unsigned line, const char *function) {
+    (void)file;
+    (void)line;
+    (void)function;
+    Fault fault = {.kind = FAULT_ASSERT};
+    snprintf(fault.text, sizeof fault.text, "%s", assertion);
+    report(&fault);
+    abort();
+}
+
+static void on_exit_call(int status, void *unused) {
+    (void)unused;
+    report(&(Fault){.kind = FAULT_EXIT, .claimed = status});
+}
+
+/* A fork bomb would take the machine down long before the time limit. */
+static void before_fork(void) {
+    if (atomic_fetch_add(fork_count, 1) < MAX_FORKS) return;
+    Fault fault = {.kind = FAULT_FORKS, .trace = trace_here()};
+    records_adopt();
+    record(RECORD_FAULT, &fault, sizeof fault);
+    kill(0, SIGKILL);
+}
+
+void faults_init(void) {
+    static char signal_stack[1 << 18];
+    enabled = true;
+    sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
+    struct sigaction action = {.sa_sigaction = on_fatal_signal,
+                               .sa_flags = SA_SIGINFO | SA_ONSTACK};
+    for (size_t i = 0; i < sizeof FATAL_SIGNALS / sizeof *FATAL_SIGNALS; i++)
+        sigaction(FATAL_SIGNALS[i], &action, &asan_handlers[FATAL_SIGNALS[i]]);
+    action.sa_sigaction = on_stop;
+    sigaction(SIGXCPU, &action, NULL);
+
+    __asan_set_error_report_callback(on_asan_report);
+    on_exit(on_exit_call, NULL);
+    fork_count =
+        mmap(NULL, sizeof *fork_count, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (fork_count == MAP_FAILED) runner_fail("out of address space");
+    pthread_atfork(before_fork, NULL, NULL);
+}

@@ -1,0 +1,128 @@
+#include "runner/job.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "runner/audit.h"
+#include "runner/lane.h"
+#include "runner/records.h"
+#include "runner/stores.h"
+
+static void capture_prints(const Job *job) {
+    static char buffer[1 << 16];
+    int nothing = open("/dev/null", O_RDWR);
+    for (int descriptor = 0; descriptor <= STDERR_FILENO; descriptor++) dup2(nothing, descriptor);
+    close(nothing);
+    if (job->send_answers) {
+        redirect_to_job_file(STDOUT_FILENO, OUTPUT_FILE);
+        dup2(STDOUT_FILENO, STDERR_FILENO);
+    }
+    /* One full buffer keeps both streams in order and fast. The fault handlers flush it. */
+    setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+    stderr = stdout;
+}
+
+static const char *map_inputs(const char *path) {
+    int descriptor = open(path, O_RDONLY);
+    void *inputs =
+        mmap(NULL, lseek(descriptor, 0, SEEK_END), PROT_READ, MAP_PRIVATE, descriptor, 0);
+    if (inputs == MAP_FAILED) runner_fail("cannot map the inputs");
+    close(descriptor);
+    return inputs;
+}
+
+static void save_globals(const Experiment *experiment, const char *base, char **initial) {
+    for (int i = 0; i < experiment->global_count; i++) {
+        const WatchedGlobal *global = &experiment->globals[i];
+        initial[i] = memcpy(resize(NULL, global->size), base + global->address, global->size);
+    }
+}
+
+static void compare_globals(const Experiment *experiment, char *base, char **initial) {
+    static GlobalState states[MAX_GLOBALS];
+    for (int i = 0; i < experiment->global_count; i++) {
+        const WatchedGlobal *global = &experiment->globals[i];
+        char *current = base + global->address;
+        size_t shown = global->size < sizeof(int64_t) ? global->size : sizeof(int64_t);
+        states[i].changed = memcmp(current, initial[i], global->size) != 0;
+        memcpy(&states[i].initial, initial[i], shown);
+        memcpy(&states[i].current, current, shown);
+        if (global->restore) memcpy(current, initial[i], global->size);
+    }
+    record(RECORD_GLOBALS, states, experiment->global_count * sizeof *states);
+}
+
+static void record_measures(const Call *call, Measures *measures) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    measures->peak_resident = usage.ru_maxrss * 1024;
+    fflush(stdout);
+    measures->output_end = job_file_size(OUTPUT_FILE);
+    Provenance *provenance = &measures->provenance;
+    *provenance = (Provenance){.size_stored = stores_last(call->size_slot),
+
+                               .columns_stored = stores_last(call->columns_slot),
+                               .return_line = stores_return_line()};
+    if (provenance->columns_stored) provenance->length_stored = stores_last(*call->columns_slot);
+    record(RECORD_MEASURES, measures, sizeof *measures);
+}
+
+/* Not inlined, so that its frame and the pointers in it are gone by the leak check. */
+__attribute__((noinline)) static bool run_case(const Job *job, void *entry, int index,
+                                               const char *input) {
+    Call call;
+    Measures measures = {0};
+    call_init(&call, job, input);
+    call_make(&call, entry, &measures);
+    if (in_forked_process()) _exit(0);
+    record_measures(&call, &measures);
+    if (lane_saw_error()) return false;
+
+    Encoded answer = {0};
+    bool readable = audit_answer(job, &call, index == job->last_case, &answer);
+    if (readable) call_release(&call);
+    readable = readable && !lane_saw_error();
+    if (readable) record(RECORD_ANSWER, answer.bytes, answer.size);
+    free(answer.bytes);
+    return readable;
+}
+
+/* gdb stops here, to skip the cases that are only replayed. */
+__attribute__((noinline, used)) void cjudge_last_case_begins(void) {
+    __asm__ volatile("");
+}
+
+void job_run(const Job *job) {
+    static char *initial_globals[MAX_GLOBALS];
+    records_init(job->directory);
+    if (chdir(job->directory) != 0) runner_fail("cannot enter the scratch folder");
+    if (!job->under_debugger) capture_prints(job);
+    const char *input = map_inputs(job->inputs);
+    memory_init(__builtin_frame_address(0));
+    lane_init(job);
+    record(RECORD_READY, NULL, 0);
+    char *base = memory_load_solution(job->object);
+    save_globals(&job->experiment, base, initial_globals);
+
+    bool going = true;
+    for (int index = 0; going && index <= job->last_case; index++) {
+        int64_t size = 0;
+        memcpy(&size, input, sizeof size);
+        input += sizeof size + size;
+        if (index < job->first_case) continue;
+        record(RECORD_BEGIN, &index, sizeof index);
+        if (index == job->last_case) {
+            compare_globals(&job->experiment, base, initial_globals);
+            cjudge_last_case_begins();
+        }
+        going = run_case(job, base + job->entry, index, input - size);
+        if (going && job->experiment.leak_each_case) going = !lane_sees_leak();
+    }
+    if (going) record(RECORD_END, NULL, 0);
+    _exit(0);
+}

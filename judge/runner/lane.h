@@ -1,0 +1,33 @@
+/* All that differs between the runner linked with ASan and the one that runs under Valgrind. */
+#ifndef CJUDGE_RUNNER_LANE_H
+#define CJUDGE_RUNNER_LANE_H
+
+#include "runner/memory.h"
+
+/* Called once in a job, before the solution is loaded. */
+void lane_init(const Job *job);
+/* Called when the solution has nested functions, whose trampolines must be on the real stack. */
+void lane_allow_trampolines(void);
+
+/* The heap block, live or freed, or other memory that the tool knows `pointer` to be in. */
+Block lane_locate(const void *pointer);
+/* The local or global that `pointer` is in or beside. Its size is 0 if the tool cannot tell. */
+Block lane_variable(const void *pointer);
+bool lane_is_live(const void *start);
+/* Adds the traces and the variable's name. */
+void lane_describe(const void *pointer, Place *place);
+
+void lane_mark_unwritten(void *bytes, size_t size);
+/* How many leading bytes were written, as far as the tool can tell. */
+size_t lane_written_bytes(const void *bytes, size_t size);
+/* Makes the tool report where unwritten bytes came from. */
+void lane_report_unwritten(const void *bytes, size_t size);
+
+void lane_call_begins(void);
+/* Returns the most heap that the call held. */
+int64_t lane_call_ends(void);
+
+bool lane_saw_error(void);
+bool lane_sees_leak(void);
+
+#endif

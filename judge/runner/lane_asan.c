@@ -1,0 +1,113 @@
+/* Asks AddressSanitizer about addresses and heap use. */
+#include <sanitizer/asan_interface.h>
+#include <string.h>
+
+#include "runner/faults.h"
+#include "runner/lane.h"
+#include "runner/trace.h"
+
+/* Exported by libasan, but gcc ships no header for them. */
+int __sanitizer_get_ownership(const void *pointer);
+size_t __sanitizer_get_allocated_size(const void *pointer);
+int __sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const void *, size_t),
+                                              void (*on_free)(const void *));
+extern int __asan_option_detect_stack_use_after_return;
+
+static bool in_call;
+static int64_t held_bytes, peak_bytes;
+
+static void count_malloc(const void *pointer, size_t size) {
+    (void)pointer;
+    if (!in_call) return;
+    held_bytes += (int64_t)size;
+    if (held_bytes > peak_bytes) peak_bytes = held_bytes;
+}
+
+static void count_free(const void *pointer) {
+    if (in_call && lane_is_live(pointer))
+        held_bytes -= (int64_t)__sanitizer_get_allocated_size(pointer);
+}
+
+void lane_init(const Job *job) {
+    __sanitizer_install_malloc_and_free_hooks(count_malloc, count_free);
+    if (!job->under_debugger) faults_init();
+}
+
+void lane_allow_trampolines(void) {
+    __asan_option_detect_stack_use_after_return = 0;
+}
+
+bool lane_is_live(const void *start) {
+    return __sanitizer_get_ownership(start);
+}
+
+Block lane_locate(const void *pointer) {
+    if (lane_is_live(pointer))
+        return (Block){REGION_HEAP, pointer, __sanitizer_get_allocated_size(pointer)};
+    /* ASan aborts when asked about an address outside the address space. */
+    if (!memory_is_mapped(pointer)) return (Block){REGION_WILD, pointer, 0};
+
+    void *start = NULL;
+    size_t size = 0;
+    char name[1];
+    const char *kind = __asan_locate_address((void *)pointer, name, sizeof name, &start, &size);
+    if (strcmp(kind, "heap") == 0)
+        return (Block){lane_is_live(start) ? REGION_HEAP : REGION_FREED, start, size};
+    if (strcmp(kind, "stack") == 0) return (Block){REGION_STACK, start ? start : pointer, size};
+    if (strcmp(kind, "global") == 0) return (Block){REGION_STATIC, start, size};
+    return (Block){REGION_WILD, pointer, 0};
+}
+
+Block lane_variable(const void *pointer) {
+    return lane_locate(pointer);
+}
+
+void lane_describe(const void *pointer, Place *place) {
+    void *frames[MAX_FRAMES];
+    int thread = 0;
+    void *address = (void *)pointer;
+    if (place->region == REGION_HEAP || place->region == REGION_FREED)
+        place->allocated =
+            trace_of(frames, __asan_get_alloc_stack(address, frames, MAX_FRAMES, &thread));
+    if (place->region == REGION_FREED)
+        place->freed =
+            trace_of(frames, __asan_get_free_stack(address, frames, MAX_FRAMES, &thread));
+    if (place->region == REGION_STACK) {
+        void *start = NULL;
+        size_t size = 0;
+        __asan_locate_address(address, place->variable, sizeof place->variable, &start, &size);
+    }
+}
+
+void lane_mark_unwritten(void *bytes, size_t size) {
+    (void)bytes;
+    (void)size;
+}
+
+size_t lane_written_bytes(const void *bytes, size_t size) {
+    (void)bytes;
+    return size;
+}
+
+void lane_report_unwritten(const void *bytes, size_t size) {
+    (void)bytes;
+    (void)size;
+}
+
+void lane_call_begins(void) {
+    held_bytes = peak_bytes = 0;
+    in_call = true;
+}
+
+int64_t lane_call_ends(void) {
+    in_call = false;
+    return peak_bytes;
+}
+
+bool lane_saw_error(void) {
+    return false; /* the sanitizers end the process at the first */
+}
+
+bool lane_sees_leak(void) {
+    return false;
+}

@@ -1,0 +1,94 @@
+/* Memcheck writes its own reports, so this lane only has to keep the audit from touching memory
+ * that it should not. */
+#include <malloc.h>
+#include <valgrind/memcheck.h>
+
+#include "runner/lane.h"
+#include "runner/records.h"
+
+enum { VBITS_READ = 1, HEAP_ALIGNMENT = 16 };
+
+void lane_init(const Job *job) {
+    (void)job;
+    if (!RUNNING_ON_VALGRIND) runner_fail("the Valgrind runner was started without Valgrind");
+}
+
+void lane_allow_trampolines(void) {}
+
+/* Memcheck answers with the exact size of a live block, and with 0 for any other address. */
+static size_t block_size(const void *start) {
+    return malloc_usable_size((void *)start);
+}
+
+static bool is_addressable(const char *byte) {
+    char bits = 0;
+    return VALGRIND_GET_VBITS(byte, &bits, 1) == VBITS_READ;
+}
+
+Block lane_locate(const void *pointer) {
+    static uintptr_t last_hidden; /* negated, so that the leak check does not follow it */
+    const char *at = pointer;
+    size_t size = block_size(at);
+    if (size) return (Block){REGION_HEAP, at, size};
+
+    const char *start = (const char *)-last_hidden; // NOLINT(performance-no-int-to-ptr)
+    if (at > start && at < start + block_size(start))
+        return (Block){REGION_HEAP, start, block_size(start)};
+    /* Either malloc(0) or a bad pointer, which Memcheck reports when it is freed. */
+    if (!is_addressable(at) && !is_addressable(at - 1)) return (Block){REGION_HEAP, at, 0};
+
+    start = at - 1 - (uintptr_t)(at - 1) % HEAP_ALIGNMENT;
+    while (!block_size(start) && is_addressable(start)) start -= HEAP_ALIGNMENT;
+    last_hidden = -(uintptr_t)start;
+    return (Block){block_size(start) ? REGION_HEAP : REGION_WILD, start, block_size(start)};
+}
+
+Block lane_variable(const void *pointer) {
+    return (Block){REGION_WILD, pointer, 0};
+}
+
+bool lane_is_live(const void *start) {
+    return block_size(start) > 0;
+}
+
+void lane_describe(const void *pointer, Place *place) {
+    (void)pointer;
+    (void)place;
+}
+
+void lane_mark_unwritten(void *bytes, size_t size) {
+    (void)VALGRIND_MAKE_MEM_UNDEFINED(bytes, size);
+}
+
+size_t lane_written_bytes(const void *bytes, size_t size) {
+    static unsigned char bits[1024];
+    for (size_t done = 0; done < size; done += sizeof bits) {
+        size_t chunk = size - done < sizeof bits ? size - done : sizeof bits;
+        if (VALGRIND_GET_VBITS((const char *)bytes + done, bits, chunk) != VBITS_READ) return done;
+        for (size_t i = 0; i < chunk; i++)
+            if (bits[i]) return done + i;
+    }
+    return size;
+}
+
+void lane_report_unwritten(const void *bytes, size_t size) {
+    (void)VALGRIND_CHECK_MEM_IS_DEFINED(bytes, size);
+}
+
+void lane_call_begins(void) {}
+
+int64_t lane_call_ends(void) {
+    return 0;
+}
+
+bool lane_saw_error(void) {
+    return VALGRIND_COUNT_ERRORS > 0;
+}
+
+bool lane_sees_leak(void) {
+    unsigned long lost = 0, ignored = 0;
+    VALGRIND_DO_QUICK_LEAK_CHECK;
+    VALGRIND_COUNT_LEAK_BLOCKS(lost, ignored, ignored, ignored);
+    (void)ignored;
+    return lost > 0;
+}

@@ -1,0 +1,114 @@
+#include "runner/memory.h"
+
+#include <dlfcn.h>
+#include <link.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "runner/lane.h"
+#include "runner/records.h"
+
+enum { NULL_PAGE = 4096, TRAP_BYTES = 1 << 20, STACK_GUARD_BYTES = 2 << 20, MAX_SEGMENTS = 96 };
+
+typedef struct {
+    uintptr_t start, end;
+} Range;
+
+Table case_blocks;
+static Range stack, solution;
+static char *trap;
+static struct {
+    Range range;
+    bool writable;
+} segments[MAX_SEGMENTS];
+static int segment_count;
+
+static bool holds(Range range, const void *pointer) {
+    return (uintptr_t)pointer >= range.start && (uintptr_t)pointer < range.end;
+}
+
+void memory_init(const void *stack_top) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_STACK, &limit);
+    size_t size = limit.rlim_cur < STACK_BYTES ? limit.rlim_cur : STACK_BYTES;
+    stack = (Range){(uintptr_t)stack_top - size, (uintptr_t)stack_top};
+    trap = mmap(NULL, TRAP_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (trap == MAP_FAILED) runner_fail("out of address space");
+}
+
+static int note_segments(struct dl_phdr_info *object, size_t size, void *unused) {
+    (void)size;
+    (void)unused;
+    bool is_solution = object->dlpi_addr == solution.start;
+    for (int i = 0; i < object->dlpi_phnum; i++) {
+        const ElfW(Phdr) *header = &object->dlpi_phdr[i];
+        if (is_solution && header->p_type == PT_GNU_STACK && header->p_flags & PF_X)
+            lane_allow_trampolines();
+        if (header->p_type != PT_LOAD || segment_count == MAX_SEGMENTS) continue;
+        uintptr_t start = object->dlpi_addr + header->p_vaddr;
+        segments[segment_count].range = (Range){start, start + header->p_memsz};
+        segments[segment_count++].writable = header->p_flags & PF_W;
+        if (is_solution) solution.end = start + header->p_memsz;
+    }
+    return 0;
+}
+
+char *memory_load_solution(const char *path) {
+    struct link_map *object = dlopen(path, RTLD_LAZY);
+    if (!object) runner_fail(dlerror());
+    solution.start = object->l_addr;
+    dl_iterate_phdr(note_segments, NULL);
+    return (char *)object->l_addr; // NOLINT(performance-no-int-to-ptr)
+}
+
+void *memory_unset_columns(void) {
+    return trap + TRAP_BYTES / 2;
+}
+
+bool memory_is_mapped(const void *pointer) {
+    char *page = (char *)pointer - (uintptr_t)pointer % (uintptr_t)getpagesize();
+    return msync(page, 1, MS_ASYNC) == 0;
+}
+
+bool memory_is_stack_guard(const void *pointer) {
+    return holds((Range){stack.start - STACK_GUARD_BYTES, stack.start + STACK_GUARD_BYTES},
+                 pointer);
+}
+
+uint64_t memory_solution_address(const void *pointer) {
+    return holds(solution, pointer) ? (uintptr_t)pointer - solution.start : 0;
+}
+
+Block memory_locate(const void *pointer) {
+    if (lane_is_live(pointer)) return lane_locate(pointer);
+    if ((uintptr_t)pointer < NULL_PAGE) return (Block){REGION_NULL, NULL, 0};
+    if (holds((Range){(uintptr_t)trap, (uintptr_t)trap + TRAP_BYTES}, pointer))
+        return (Block){REGION_UNSET_COLUMNS, pointer, 0};
+
+    Block outer = {REGION_WILD, pointer, 0};
+    if (holds(stack, pointer)) outer.region = REGION_STACK;
+    for (int i = 0; i < segment_count; i++) {
+        if (!holds(segments[i].range, pointer)) continue;
+        outer.region = segments[i].writable ? REGION_STATIC : REGION_LITERAL;
+        outer.size = segments[i].range.end - (uintptr_t)pointer;
+    }
+    if (outer.region == REGION_WILD) return lane_locate(pointer);
+    Block variable = lane_variable(pointer);
+    return variable.size ? (Block){outer.region, variable.start, variable.size} : outer;
+}
+
+Place memory_describe(const void *pointer) {
+    Block block = memory_locate(pointer);
+    Place place = {.region = block.region,
+                   .offset = (int64_t)((uintptr_t)pointer - (uintptr_t)block.start),
+                   .size = (int64_t)block.size,
+                   .object_address = memory_solution_address(block.start)};
+    const Entry *known = table_find(&case_blocks, block.start);
+    if (known) {
+        place.owner = known->owner;
+        place.argument = known->argument;
+    }
+    lane_describe(pointer, &place);
+    return place;
+}

@@ -1,0 +1,30 @@
+/* Tells what any address points into, without touching it. */
+#ifndef CJUDGE_RUNNER_MEMORY_H
+#define CJUDGE_RUNNER_MEMORY_H
+
+#include "runner/table.h"
+
+typedef struct {
+    Region region;
+    const char *start;
+    size_t size;
+} Block;
+
+/* The blocks of the current case: its inputs, its out-parameters and what was returned. */
+extern Table case_blocks;
+
+/* `stack_top` is above every frame of the solution. */
+void memory_init(const void *stack_top);
+/* Returns the address at which the solution was loaded. */
+char *memory_load_solution(const char *path);
+
+Block memory_locate(const void *pointer);
+Place memory_describe(const void *pointer);
+bool memory_is_mapped(const void *pointer);
+bool memory_is_stack_guard(const void *pointer);
+/* The address relative to the solution's object, or 0 if it is elsewhere. */
+uint64_t memory_solution_address(const void *pointer);
+/* An address that faults when used, with room on both sides. */
+void *memory_unset_columns(void);
+
+#endif

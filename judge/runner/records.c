@@ -1,0 +1,60 @@
+#include "runner/records.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+static const char *job_directory;
+static pid_t job_process;
+
+void records_init(const char *directory) {
+    job_directory = directory;
+    records_adopt();
+}
+
+void records_adopt(void) {
+    job_process = getpid();
+}
+
+bool in_forked_process(void) {
+    return getpid() != job_process;
+}
+
+static const char *job_file(const char *name) {
+    static char path[PATH_MAX + NAME_MAX];
+    stpcpy(stpcpy(stpcpy(path, job_directory), "/"), name);
+    return path;
+}
+
+static int append_to(const char *name) {
+    return open(job_file(name), O_WRONLY | O_CREAT | O_APPEND, 0600);
+}
+
+void record(RecordKind kind, const void *payload, size_t size) {
+    if (in_forked_process()) return;
+    RecordHeader header = {kind, size};
+    int descriptor = append_to(RECORDS_FILE);
+    struct iovec parts[] = {{&header, sizeof header}, {(void *)payload, size}};
+    if (writev(descriptor, parts, 2) != (ssize_t)(sizeof header + size)) _exit(EXIT_CANNOT_RECORD);
+    close(descriptor);
+}
+
+void runner_fail(const char *cause) {
+    record(RECORD_ERROR, cause, strlen(cause));
+    _exit(1);
+}
+
+void redirect_to_job_file(int target, const char *name) {
+    int descriptor = append_to(name);
+    if (descriptor == target) return;
+    dup2(descriptor, target);
+    close(descriptor);
+}
+
+int64_t job_file_size(const char *name) {
+    struct stat status;
+    return stat(job_file(name), &status) == 0 ? status.st_size : 0;
+}

@@ -1,0 +1,22 @@
+/* A job's messages to the judge. Nothing here allocates, so fault handlers may use it. */
+#ifndef CJUDGE_RUNNER_RECORDS_H
+#define CJUDGE_RUNNER_RECORDS_H
+
+#include "protocol.h"
+
+void records_init(const char *directory);
+void record(RecordKind kind, const void *payload, size_t size);
+
+/* Reports a failure of the runner, which is never blamed on the solution. */
+_Noreturn void runner_fail(const char *cause);
+
+/* Whether this process is one that the solution forked. */
+bool in_forked_process(void);
+/* Makes this process the one whose records count. */
+void records_adopt(void);
+
+/* Points descriptor `target` at a file of the job. */
+void redirect_to_job_file(int target, const char *name);
+int64_t job_file_size(const char *name);
+
+#endif

@@ -1,0 +1,15 @@
+/* Remembers which code last wrote to each address.
+ *
+ * The traced build is compiled with -fsanitize=thread only for the calls that gcc then puts before
+ * each access. They arrive here: ThreadSanitizer itself is never loaded. In any other build
+ * nothing is known and every answer is 0. */
+#ifndef CJUDGE_RUNNER_STORES_H
+#define CJUDGE_RUNNER_STORES_H
+
+#include "protocol.h"
+
+void stores_begin_case(const int *size_slot);
+uint64_t stores_last(const void *address);
+int stores_return_line(void);
+
+#endif

@@ -1,0 +1,30 @@
+/* A hash table from addresses to what is known of them. A zeroed Table is empty. */
+#ifndef CJUDGE_RUNNER_TABLE_H
+#define CJUDGE_RUNNER_TABLE_H
+
+#include "protocol.h"
+
+typedef struct {
+    const void *address;
+    const void *referrer; /* the slot that held the address, or the code that wrote to it */
+    Path path;
+    uint32_t walk; /* which list, tree or array it was last seen in; 0 if in none */
+    uint8_t owner, argument;
+    bool to_free;
+} Entry;
+
+typedef struct {
+    Entry *entries;
+    size_t capacity, count;
+} Table;
+
+/* An entry stays where it is until the next table_add or table_reserve. */
+Entry *table_find(const Table *table, const void *address);
+Entry *table_add(Table *table, const void *address);
+void table_reserve(Table *table, size_t more);
+void table_release(Table *table);
+
+/* realloc that ends the job instead of failing. */
+void *resize(void *block, size_t size);
+
+#endif
