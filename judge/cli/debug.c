@@ -1,0 +1,99 @@
+/* Judges the file, and hands the first failing case to gdb. */
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "diagnose/experiment.h"
+#include "report/report.h"
+#include "system/files.h"
+#include "system/interrupt.h"
+
+typedef struct {
+    const Options *options;
+    int status;
+} Handoff;
+
+static RunPlan choose_cases(const Trial *trial, const Judgement *judgement) {
+    RunPlan plan = trial_plan(trial->run.submission);
+    const Finding *first = judgement->diagnosis.count ? &judgement->diagnosis.findings[0] : NULL;
+    plan.first_case = plan.last_case = first ? first->case_index : 0;
+    if (!first || plan.last_case == 0) return plan;
+    /* A leak or an unset value does not show in a rerun, so there any global is reason enough. */
+    g_autoptr(GArray) globals = object_globals(plan.object);
+    RunPlan alone = experiment_plan(trial, plan.last_case);
+    alone.first_case = plan.last_case;
+    bool needs_replay =
+        trial->verdict == VERDICT_ACCEPTED ? globals->len > 0 : experiment_passes(trial, &alone);
+    if (needs_replay || first->kind == KIND_STALE_STATE) plan.first_case = 0;
+    return plan;
+}
+
+static Failure open_gdb(const Submission *submission, const RunPlan *plan, int *status) {
+    Job job;
+    const char *job_path = say("%s/debug-job", submission->directory);
+    Failure failure = run_describe_job(submission, plan, &job);
+    job.under_debugger = true;
+    if (!failure) failure = write_file(job_path, &job, sizeof job, false);
+    if (failure) return failure;
+
+    printf("\ngdb stops in %s on %s%s.\n\n", submission->problem.entry->name,
+           case_input_text(problem_case(&submission->problem, plan->last_case)),
+           plan->first_case < plan->last_case
+               ? say(", after replaying %s", counted(plan->last_case, "earlier case"))
+               : "");
+    fflush(stdout);
+    const char *arguments[] = {
+        "gdb",
+        "-quiet",
+        "-iex",
+        "set debuginfod enabled off",
+        "-ex",
+        "set confirm off",
+        "-ex",
+        "set print thread-events off",
+        "-ex",
+        say("set environment ASAN_OPTIONS %s", sanitizer_options(true, true)),
+        "-ex",
+        "set environment UBSAN_OPTIONS abort_on_error=1",
+        "-ex",
+        "skip -rfunction ^(__interceptor_|__asan|__ubsan|__sanitizer)",
+        "-ex",
+        "break cjudge_last_case_begins",
+        "-ex",
+        "run",
+        "-ex",
+        say("tbreak -source %s -function %s", submission->source.copy_name,
+            submission->problem.entry->name),
+        "-ex",
+        "continue",
+        "--args",
+        home_path("build/runner-asan"),
+        job_path,
+        NULL};
+    return run_in_foreground(arguments, status);
+}
+
+static void hand_off(const Submission *submission, const Trial *trial, const Judgement *judgement,
+                     void *data) {
+    Handoff *handoff = data;
+    if (interrupt_pending()) return;
+    report_print(judgement, handoff->options->json);
+    handoff->status = judgement_status(judgement);
+    if (!trial) return;
+    RunPlan plan = choose_cases(trial, judgement);
+    Object object;
+    if (!submission_build(submission, BUILD_DEBUG, &object)) {
+        handoff->status = refuse("gcc could not make the build for gdb");
+        return;
+    }
+    plan.object = &object;
+    int gdb_status = 0;
+    Failure failure = open_gdb(submission, &plan, &gdb_status);
+    handoff->status = failure ? refuse(failure) : gdb_status;
+    object_release(&object);
+}
+
+int command_debug(const Options *options, Session *session) {
+    Handoff handoff = {options, EXIT_NOT_JUDGED};
+    judge_file(session, options->files[0], &options->settings, hand_off, &handoff);
+    return handoff.status;
+}

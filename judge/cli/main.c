@@ -1,0 +1,70 @@
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/commands.h"
+#include "report/report.h"
+#include "system/files.h"
+#include "system/interrupt.h"
+
+int refuse(Failure failure) {
+    report_failure(failure);
+    return EXIT_NOT_JUDGED;
+}
+
+static int command_judge(const Options *options, Session *session) {
+    Judgement judgement = judge_file(session, options->files[0], &options->settings, NULL, NULL);
+    if (!interrupt_pending()) report_print(&judgement, options->json);
+    return judgement_status(&judgement);
+}
+
+static int command_bench(const Options *options) {
+    const char *arguments[] = {"python3",         "-BEs", home_path("tools/bench.py"), "--",
+                               options->files[0], NULL};
+    int status = 0;
+    Failure failure = run_in_foreground(arguments, &status);
+    return failure ? refuse(failure) : status;
+}
+
+static int in_session(const Options *options, int (*command)(const Options *, Session *)) {
+    Session session;
+    Failure failure = session_init(&session, options->settings.verbose);
+    int status = failure ? refuse(failure) : command(options, &session);
+    session_release(&session);
+    return status;
+}
+
+static int run_command(const Options *options) {
+    switch (options->mode) {
+    case MODE_HELP: fputs(USAGE, stdout); return EXIT_PASSED;
+    case MODE_VERSION: puts("cjudge " CJUDGE_VERSION); return EXIT_PASSED;
+    case MODE_LIST: return command_list();
+    case MODE_START: return command_start(options);
+    case MODE_BENCH: return command_bench(options);
+    case MODE_WATCH: return in_session(options, command_watch);
+    case MODE_DEBUG: return in_session(options, command_debug);
+    default:
+        return options->file_count > 1 ? command_batch(options)
+                                       : in_session(options, command_judge);
+    }
+}
+
+/* A closed standard descriptor would be reused for a socket or a log. */
+static void open_standard_descriptors(void) {
+    for (int descriptor = 0; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0) open("/dev/null", O_RDWR);
+}
+
+int main(int argc, char **argv) {
+    open_standard_descriptors();
+    interrupt_init();
+    tasks_init();
+    Options options;
+    Failure failure = options_parse(&options, argc, argv);
+    int status = failure ? refuse(say("%s\nTry 'cjudge --help'.", failure)) : run_command(&options);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !interrupt_signal())
+        status = refuse("cannot write to standard output");
+    phrases_release();
+    interrupt_finish();
+    return status;
+}

@@ -1,0 +1,91 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+
+const char USAGE[] =
+    "Usage: cjudge [OPTION]... FILE.c...\n"
+    "  or:  cjudge --start PROBLEM [FILE.c]\n"
+    "Judge a LeetCode solution in C, and check its memory with Valgrind.\n"
+    "\n"
+    "The cases are those of a built-in problem, or the examples pasted into FILE.txt.\n"
+    "\n"
+    "  -w, --watch          judge again on every save\n"
+    "  -i, --input=TEXT     try one input, such as 'n = 6', and draw what came back\n"
+    "  -d, --debug          open gdb on the first failing case\n"
+    "  -l, --list           list the built-in problems\n"
+    "  -s, --start=PROBLEM  write a starter file for one, by name or number\n"
+    "      --bench          time the N-Queens approaches, and FILE.c, side by side\n"
+    "\n"
+    "  -c, --cases=FILE     read the examples from FILE\n"
+    "  -f, --function=NAME  judge this function\n"
+    "      --no-valgrind    skip Valgrind, and say so in the report\n"
+    "      --json           print one line of JSON for each judgement\n"
+    "  -v, --verbose        add the raw gcc, AddressSanitizer or Valgrind report\n"
+    "  -h, --help           show this help and exit\n"
+    "      --version        show the version and exit\n"
+    "\n"
+    "Exit status: 0 accepted with no finding, 1 the solution is at fault, 2 not judged.\n";
+
+enum { OPTION_BENCH = 256, OPTION_NO_VALGRIND, OPTION_JSON, OPTION_VERSION };
+
+static const struct option LONG_OPTIONS[] = {
+    {"watch", no_argument, NULL, 'w'},
+    {"input", required_argument, NULL, 'i'},
+    {"debug", no_argument, NULL, 'd'},
+    {"list", no_argument, NULL, 'l'},
+    {"start", required_argument, NULL, 's'},
+    {"bench", no_argument, NULL, OPTION_BENCH},
+    {"cases", required_argument, NULL, 'c'},
+    {"function", required_argument, NULL, 'f'},
+    {"no-valgrind", no_argument, NULL, OPTION_NO_VALGRIND},
+    {"json", no_argument, NULL, OPTION_JSON},
+    {"verbose", no_argument, NULL, 'v'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, OPTION_VERSION},
+    {0},
+};
+
+static Failure set_mode(Options *options, Mode mode) {
+    bool clashes = options->mode != MODE_JUDGE && options->mode != mode && mode < MODE_HELP;
+    options->mode = mode;
+    return clashes ? "use only one of --watch, --debug, --list, --start and --bench" : NULL;
+}
+
+static Failure apply(Options *options, int option, const char *word) {
+    switch (option) {
+    case 'w': return set_mode(options, MODE_WATCH);
+    case 'd': return set_mode(options, MODE_DEBUG);
+    case 'l': return set_mode(options, MODE_LIST);
+    case 'h': return set_mode(options, MODE_HELP);
+    case OPTION_BENCH: return set_mode(options, MODE_BENCH);
+    case OPTION_VERSION: return set_mode(options, MODE_VERSION);
+    case 's': options->problem = optarg; return set_mode(options, MODE_START);
+    case 'i': options->settings.input = optarg; return NULL;
+    case 'c': options->settings.cases = optarg; return NULL;
+    case 'f': options->settings.function = optarg; return NULL;
+    case 'v': options->settings.verbose = true; return NULL;
+    case OPTION_NO_VALGRIND: options->settings.skip_valgrind = true; return NULL;
+    case OPTION_JSON: options->json = true; return NULL;
+    case ':': return say("%s needs a value", printable(word));
+    default:
+        return say("unknown option %s",
+                   printable(g_ascii_isgraph(optopt) && !g_str_has_prefix(word, "--")
+                                 ? say("-%c", optopt)
+                                 : word));
+    }
+}
+
+Failure options_parse(Options *options, int argc, char **argv) {
+    *options = (Options){0};
+    for (int option = 0;
+         (option = getopt_long(argc, argv, ":wi:dls:c:f:vh", LONG_OPTIONS, NULL)) != -1;) {
+        Failure failure = apply(options, option, argv[optind - 1]);
+        if (failure || options->mode >= MODE_HELP) return failure;
+    }
+    options->files = argv + optind;
+    options->file_count = argc - optind;
+    if (options->file_count == 0 && options->mode <= MODE_DEBUG) return "no file to judge";
+    if (options->file_count > 0 && options->mode == MODE_LIST) return "--list takes no file";
+    if (options->file_count > 1 && options->mode != MODE_JUDGE) return "this option takes one file";
+    return NULL;
+}

@@ -1,0 +1,40 @@
+/* Compiles the solution into a shared object that a runner can load. */
+#ifndef CJUDGE_COMPILE_BUILD_H
+#define CJUDGE_COMPILE_BUILD_H
+
+#include "compile/source.h"
+#include "system/task.h"
+
+typedef enum {
+    BUILD_PLAIN,      /* -O0, for Valgrind; prototypes and warnings come from it */
+    BUILD_SANITIZED,  /* as LeetCode builds it */
+    BUILD_TRACED,     /* tells which line stored each pointer, after a failure */
+    BUILD_DEBUG,      /* -O0 with the sanitizers, for gdb */
+    BUILD_PROTOTYPES, /* only lists the prototypes, even if the file does not compile */
+} BuildKind;
+
+typedef struct {
+    const Source *source;
+    const char *directory;
+    const char *entry;
+    bool own_list, own_tree; /* the file defines that node struct itself */
+    bool keep_static;        /* the entry is static, and must outlive -O2 */
+} Recipe;
+
+typedef struct {
+    Task task;
+    const char *product, *log;
+} Build;
+
+extern const Limits COMPILER_LIMITS;
+
+Failure build_start(Build *build, const Recipe *recipe, BuildKind kind);
+/* Waits, and returns whether it compiled. */
+bool build_finish(Build *build);
+const char *build_log(const Build *build);
+/* What the plain build wrote about which function calls which. */
+const char *build_call_graph(const Recipe *recipe);
+/* One line for each prototype that gcc saw, or "". */
+const char *build_prototypes(const Recipe *recipe);
+
+#endif

@@ -1,0 +1,21 @@
+/* The errors and warnings in a build's log. */
+#ifndef CJUDGE_COMPILE_DIAGNOSTICS_H
+#define CJUDGE_COMPILE_DIAGNOSTICS_H
+
+#include "compile/source.h"
+
+typedef struct {
+    bool is_error;
+    int line;           /* in the user's file; for a header, the line that includes it; or 0 */
+    int related_line;   /* of gcc's first note about it */
+    const char *header; /* "name.h:3" if that is where it is, else NULL */
+    const char *message;
+    const char *option; /* such as "return-type", or "" */
+} Diagnostic;
+
+/* Appends to an array of Diagnostic. */
+void diagnostics_read(GArray *diagnostics, const char *log, const Source *source);
+/* The first whose option matches the pattern, or NULL. */
+const Diagnostic *diagnostics_find(const GArray *diagnostics, const char *option_pattern);
+
+#endif

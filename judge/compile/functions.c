@@ -1,0 +1,177 @@
+#include "compile/functions.h"
+
+#include <dwarf.h>
+#include <string.h>
+
+/* A static function's name follows its file's. */
+#define CALL_EDGE                                                                                  \
+    "sourcename: \"(?:[^\"]*:)?([^\":.]+)[^\"]*\" targetname: \"(?:[^\"]*:)?([^\":]+)\""
+
+static const struct {
+    const char *dwarf_name, *name;
+    Element element;
+} BASE_TYPES[] = {
+    {"int", "int", ELEMENT_INT},
+    {"unsigned int", "unsigned", ELEMENT_UNSIGNED},
+    {"long int", "long long", ELEMENT_LONG},
+    {"long long int", "long long", ELEMENT_LONG},
+    {"long unsigned int", "unsigned long long", ELEMENT_LONG},
+    {"long long unsigned int", "unsigned long long", ELEMENT_LONG},
+    {"double", "double", ELEMENT_DOUBLE},
+    {"_Bool", "bool", ELEMENT_BOOL},
+    {"char", "char", ELEMENT_CHAR},
+};
+
+/* Returns false for void. */
+static bool type_of(Dwarf_Die *entry, Dwarf_Die *type) {
+    Dwarf_Attribute attribute;
+    return dwarf_formref_die(dwarf_attr_integrate(entry, DW_AT_type, &attribute), type) &&
+           dwarf_peel_type(type, type) == 0;
+}
+
+static int member_offset(Dwarf_Die *structure, const char *name, int size) {
+    Dwarf_Die member, type;
+    for (int end = dwarf_child(structure, &member); !end; end = dwarf_siblingof(&member, &member)) {
+        Dwarf_Attribute attribute;
+        Dwarf_Word offset = 0;
+        if (g_strcmp0(dwarf_diename(&member), name) == 0 && type_of(&member, &type) &&
+            dwarf_bytesize(&type) == size &&
+            dwarf_formudata(dwarf_attr(&member, DW_AT_data_member_location, &attribute), &offset) ==
+                0)
+            return (int)offset;
+    }
+    return -1;
+}
+
+static bool read_layout(Dwarf_Die *structure, NodeLayout *layout, const char *first,
+                        const char *second) {
+    *layout =
+        (NodeLayout){.size = dwarf_bytesize(structure),
+                     .value = member_offset(structure, "val", sizeof(int)),
+                     .link_count = second ? 2 : 1,
+                     .links = {member_offset(structure, first, sizeof(void *)),
+                               second ? member_offset(structure, second, sizeof(void *)) : 0}};
+    return layout->value >= 0 && layout->links[0] >= 0 && layout->links[1] >= 0;
+}
+
+static Type read_type(Dwarf_Die *entry, Function *function) {
+    Type result = {"void", true, ELEMENT_VOID, 0};
+    Dwarf_Die type;
+    bool is_void = !type_of(entry, &type);
+    for (; !is_void && dwarf_tag(&type) == DW_TAG_pointer_type; result.stars++)
+        is_void = !type_of(&type, &type);
+    result.is_supported = is_void && result.stars == 0;
+    if (is_void) return result;
+
+    const char *name = dwarf_diename(&type);
+    result.base_name = name ? printable(name) : "(an array or function type)";
+    if (dwarf_tag(&type) == DW_TAG_structure_type) {
+        result.base_name = name ? say("struct %s", result.base_name) : "struct {...}";
+        bool is_list = g_strcmp0(name, "ListNode") == 0, is_tree = g_strcmp0(name, "TreeNode") == 0;
+        result.base = is_list ? ELEMENT_LIST : ELEMENT_TREE;
+        result.is_supported =
+            result.stars > 0 &&
+            (is_list ? read_layout(&type, &function->list, "next", NULL)
+                     : is_tree && read_layout(&type, &function->tree, "left", "right"));
+        return result;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(BASE_TYPES); i++)
+        if (g_strcmp0(name, BASE_TYPES[i].dwarf_name) == 0)
+            return (Type){BASE_TYPES[i].name, true, BASE_TYPES[i].element, result.stars};
+    return result;
+}
+
+static Function *function_new(const Object *object, Dwarf_Die *entry) {
+    Function *function = g_new0(Function, 1);
+    function->name = printable(dwarf_diename(entry));
+    function->line = object_declared_line(object, entry);
+    function->is_static = !dwarf_hasattr_integrate(entry, DW_AT_external);
+    function->returned = read_type(entry, function);
+    function->callers = g_ptr_array_new();
+    Dwarf_Die child;
+    for (int end = dwarf_child(entry, &child); !end; end = dwarf_siblingof(&child, &child)) {
+        if (dwarf_tag(&child) != DW_TAG_formal_parameter ||
+            function->parameter_count == MAX_PARAMETERS)
+            continue;
+        const char *name = dwarf_diename(&child);
+        function->parameters[function->parameter_count++] =
+            (Parameter){read_type(&child, function), name ? printable(name) : ""};
+    }
+    return function;
+}
+
+static void function_free(void *data) {
+    Function *function = data;
+    g_ptr_array_unref(function->callers);
+    g_free(function);
+}
+
+static int by_line(const void *a, const void *b) {
+    return (*(Function *const *)a)->line - (*(Function *const *)b)->line;
+}
+
+/* Calls made by a nested function count as its host's. */
+static void name_nested_functions(GHashTable *by_name, Dwarf_Die *scope, Function *host) {
+    Dwarf_Die child;
+    for (int end = dwarf_child(scope, &child); !end; end = dwarf_siblingof(&child, &child)) {
+        if (dwarf_tag(&child) == DW_TAG_subprogram && dwarf_hasattr(&child, DW_AT_low_pc) &&
+            dwarf_diename(&child))
+            g_hash_table_insert(by_name, (char *)dwarf_diename(&child), host);
+        name_nested_functions(by_name, &child, host);
+    }
+}
+
+static void add_callers(GHashTable *by_name, const char *call_graph) {
+    g_autoptr(GRegex) edge = g_regex_new(CALL_EDGE, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(edge, call_graph, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *from = g_match_info_fetch(match, 1), *to = g_match_info_fetch(match, 2);
+        Function *caller = g_hash_table_lookup(by_name, from),
+                 *callee = g_hash_table_lookup(by_name, to);
+        if (caller && callee && caller != callee) g_ptr_array_add(callee->callers, caller);
+    }
+}
+
+GPtrArray *functions_read(const Object *object, const char *call_graph) {
+    GPtrArray *functions = g_ptr_array_new_with_free_func(function_free);
+    g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    Dwarf_Die unit = object->unit, entry;
+    for (int end = !object->dwarf || dwarf_child(&unit, &entry); !end;
+         end = dwarf_siblingof(&entry, &entry)) {
+        if (dwarf_tag(&entry) != DW_TAG_subprogram || !dwarf_hasattr(&entry, DW_AT_low_pc) ||
+            !dwarf_diename(&entry))
+            continue;
+        Function *function = function_new(object, &entry);
+        if (function->is_static && !function->line) { /* an inline function from a header */
+            function_free(function);
+            continue;
+        }
+        g_ptr_array_add(functions, function);
+        name_nested_functions(by_name, &entry, function);
+        g_hash_table_insert(by_name, (char *)function->name, function);
+    }
+    g_ptr_array_sort(functions, by_line);
+    add_callers(by_name, call_graph);
+    return functions;
+}
+
+const Function *functions_find(const GPtrArray *functions, const char *name) {
+    for (guint i = 0; i < functions->len; i++) {
+        const Function *function = functions->pdata[i];
+        if (strcmp(function->name, name) == 0) return function;
+    }
+    return NULL;
+}
+
+const char *type_text(Type type) {
+    return say("%s%s", type.base_name, phrase_take(g_strnfill(type.stars, '*')));
+}
+
+const char *prototype_text(const Function *function) {
+    const char *list = "";
+    for (int i = 0; i < function->parameter_count; i++)
+        list = say("%s%s%s %s", list, i ? ", " : "", type_text(function->parameters[i].type),
+                   function->parameters[i].name);
+    return say("%s %s(%s)", type_text(function->returned), function->name, list);
+}

@@ -1,0 +1,38 @@
+/* The functions that a solution defines: their prototypes, and which calls which. */
+#ifndef CJUDGE_COMPILE_FUNCTIONS_H
+#define CJUDGE_COMPILE_FUNCTIONS_H
+
+#include "compile/object.h"
+
+/* With typedefs resolved and qualifiers dropped. A node pointer is a LIST or TREE with one star. */
+typedef struct {
+    const char *base_name;
+    bool is_supported;
+    Element base;
+    int stars;
+} Type;
+
+typedef struct {
+    Type type;
+    const char *name;
+} Parameter;
+
+typedef struct {
+    const char *name;
+    int line; /* 0 if a header defines it */
+    bool is_static;
+    Type returned;
+    int parameter_count;
+    Parameter parameters[MAX_PARAMETERS];
+    NodeLayout list, tree;
+    GPtrArray *callers; /* of Function */
+} Function;
+
+/* An array of Function pointers in source order, for the caller to free. */
+GPtrArray *functions_read(const Object *object, const char *call_graph);
+const Function *functions_find(const GPtrArray *functions, const char *name);
+
+const char *type_text(Type type);
+const char *prototype_text(const Function *function);
+
+#endif

@@ -1,0 +1,42 @@
+#include "compile/source.h"
+
+#include <string.h>
+
+#include "system/files.h"
+
+static char **split_lines(const char *text) {
+    g_autoptr(GString) plain = g_string_new(NULL);
+    for (const char *at = text; *at; at++)
+        if (at[0] != '\r' || at[1] != '\n') g_string_append_c(plain, *at);
+    return g_strsplit_set(plain->str, "\r\n", -1);
+}
+
+Failure source_init(Source *source, const char *path, const char *directory) {
+    char *name = g_path_get_basename(path);
+    g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ".", '_');
+    *source = (Source){.path = path,
+                       .copy_folder = say("%s/source", directory),
+                       .copy_name = phrase_take(name),
+                       .text = g_string_new(NULL)};
+    Failure failure = read_user_file(path, MAX_SOURCE_BYTES, source->text);
+    if (!failure) failure = make_folder(source->copy_folder);
+    if (failure) return failure;
+    source->lines = split_lines(source->text->str);
+    source->line_count = (int)g_strv_length(source->lines);
+    return write_file(say("%s/%s", source->copy_folder, source->copy_name), source->text->str,
+                      source->text->len, false);
+}
+
+void source_release(Source *source) {
+    if (source->text) g_string_free(source->text, true);
+    g_strfreev(source->lines);
+}
+
+const char *source_line(const Source *source, int line) {
+    return line >= 1 && line <= source->line_count ? source->lines[line - 1] : "";
+}
+
+bool source_is(const Source *source, const char *path) {
+    const char *slash = strrchr(path, '/');
+    return strcmp(slash ? slash + 1 : path, source->copy_name) == 0;
+}

@@ -1,0 +1,25 @@
+/* The user's file, read once. Every build compiles a copy of these bytes, so a save in the middle
+ * of a judgement cannot mix two versions, and gcc never sees an awkward file name. */
+#ifndef CJUDGE_COMPILE_SOURCE_H
+#define CJUDGE_COMPILE_SOURCE_H
+
+#include "system/text.h"
+
+enum { MAX_SOURCE_BYTES = 1 << 20 };
+
+typedef struct {
+    const char *path; /* as the user gave it */
+    const char *copy_folder, *copy_name;
+    GString *text;
+    char **lines;
+    int line_count;
+} Source;
+
+Failure source_init(Source *source, const char *path, const char *directory);
+void source_release(Source *source);
+/* The raw bytes of a line, counted from 1, or "" if there is none. */
+const char *source_line(const Source *source, int line);
+/* Whether a path in a tool's report names the copy. */
+bool source_is(const Source *source, const char *path);
+
+#endif

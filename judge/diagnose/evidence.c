@@ -1,0 +1,100 @@
+#include "diagnose/evidence.h"
+
+#include <string.h>
+
+enum { SPELLED_LINKS = 4 };
+
+static void name_variable(Evidence *evidence, const Object *object) {
+    const Place *place = &evidence->fault.place;
+    if (place->region == REGION_STACK && g_ascii_isalpha(place->variable[0])) {
+        const char *line = capture(":(\\d+)$", place->variable, 1);
+        evidence->variable = printable_bytes(place->variable, strcspn(place->variable, ":"));
+        evidence->declared = line ? (int)g_ascii_strtoll(line, NULL, 10) : 0;
+    }
+    g_autoptr(GArray) globals = place->object_address ? object_globals(object) : NULL;
+    for (guint i = 0; globals && i < globals->len; i++) {
+        const Variable *global = &g_array_index(globals, Variable, i);
+        if (place->object_address - global->address >= global->size) continue;
+        evidence->variable = global->name;
+        evidence->declared = global->line;
+    }
+}
+
+Evidence evidence_of(const Submission *submission, const Object *object, const Fault *fault) {
+    Evidence evidence = {submission, *fault, object_stack(object, &fault->trace),
+                         object_stack(object, &fault->place.allocated),
+                         object_stack(object, &fault->place.freed)};
+    name_variable(&evidence, object);
+    return evidence;
+}
+
+static const char *columns_text(const Problem *problem, bool is_indexed) {
+    const Signature *signature = &problem->signature;
+    if (signature->form != ANSWER_RETURNED)
+        return lengths_name(problem->entry, signature, signature->answer_argument);
+    return say(is_indexed ? "(*%s)" : "*%s", columns_name(problem->entry));
+}
+
+const char *path_text(const Problem *problem, Path path, Shape shape) {
+    const Signature *signature = &problem->signature;
+    const char *text = "result";
+    if (signature->form != ANSWER_RETURNED)
+        text = argument_name(problem->entry, signature, signature->answer_argument);
+    if (path.root == ROOT_COLUMNS) text = columns_text(problem, path.depth > 0);
+    for (int i = 0; i < MIN(path.depth, 2); i++) text = say("%s[%d]", text, path.index[i]);
+    bool is_list =
+        (path.is_node_value ? signature_answer(signature) : shape).element == ELEMENT_LIST;
+    for (int i = 0; i < path.links; i++) {
+        if (i == SPELLED_LINKS - 1 && path.links > SPELLED_LINKS) {
+            text = say("%s->... (%d links in all)", text, path.links);
+            break;
+        }
+        text = say("%s->%s", text, is_list ? "next" : path.turns >> i & 1 ? "right" : "left");
+    }
+    return path.is_node_value ? say("%s->val", text) : text;
+}
+
+const char *count_text(const Problem *problem) {
+    if (problem->signature.form == ANSWER_RETURNED)
+        return say("*%s", size_name(problem->entry, &problem->signature));
+    return problem->signature.form == ANSWER_PREFIX ? "the returned count" : "the size";
+}
+
+const char *length_text(const Problem *problem, int row) {
+    return say("%s[%d]", columns_text(problem, true), row);
+}
+
+const char *place_text(const Evidence *evidence) {
+    const Problem *problem = &evidence->submission->problem;
+    const Place *place = &evidence->fault.place;
+    int argument = CLAMP(place->argument, 0, problem->signature.argument_count - 1);
+    if (place->owner == OWNER_INPUT_LENGTHS)
+        return say("the input %s", lengths_name(problem->entry, &problem->signature, argument));
+    if (place->owner == OWNER_INPUT) {
+        Shape shape = problem->signature.arguments[argument];
+        bool is_one_block =
+            !shape_is_nodes(shape) && (shape.depth == 0 || !shape_is_pointer(shape_item(shape)));
+        return say("%sthe input %s", is_one_block ? "" : "a block of ",
+                   argument_name(problem->entry, &problem->signature, argument));
+    }
+    const char *name = evidence->variable;
+    switch (place->region) {
+    case REGION_STACK: return name ? say("the local variable %s", name) : "a local variable";
+    case REGION_STATIC: return name ? say("the static variable %s", name) : "static memory";
+    case REGION_LITERAL: return name ? say("the constant %s", name) : "a string literal";
+    default: return "a block";
+    }
+}
+
+const char *place_size_text(const Place *place) {
+    /* ASan turns malloc(0) into malloc(1). */
+    bool is_heap = place->region == REGION_HEAP || place->region == REGION_FREED;
+    return place->size == 1 && is_heap ? "at most 1 byte" : counted(place->size, "byte");
+}
+
+void mark_place(Finding *finding, const Evidence *evidence) {
+    const Place *place = &evidence->fault.place;
+    mark_stack(finding, &evidence->allocated, say("allocates %s", place_size_text(place)));
+    mark(finding, evidence->declared,
+         say("declares %s", evidence->variable ? evidence->variable : "it"));
+}

@@ -1,0 +1,39 @@
+/* What was observed about one fault, with addresses turned into the user's lines and names. A line
+ * that is not known is 0. */
+#ifndef CJUDGE_DIAGNOSE_EVIDENCE_H
+#define CJUDGE_DIAGNOSE_EVIDENCE_H
+
+#include "diagnose/finding.h"
+#include "run/submission.h"
+
+/* From a rerun of the traced build. */
+typedef struct {
+    int stored, earlier_stored; /* the fault's pointers */
+    int size_stored, size_read_unset, columns_stored, length_stored;
+    int returned;
+} TracedLines;
+
+typedef struct {
+    const Submission *submission;
+    Fault fault;
+    Stack at, allocated, freed;
+    const char *variable; /* the local or global that the fault's place is in, or NULL */
+    int declared;
+    TracedLines traced;
+} Evidence;
+
+Evidence evidence_of(const Submission *submission, const Object *object, const Fault *fault);
+
+/* "result[3][0]", "(*returnColumnSizes)[2]". */
+const char *path_text(const Problem *problem, Path path, Shape shape);
+/* "*returnSize", or what stands for it in a function that has none. */
+const char *count_text(const Problem *problem);
+/* "(*returnColumnSizes)[row]". */
+const char *length_text(const Problem *problem, int row);
+/* "the input nums", "the local array seen", "a block". */
+const char *place_text(const Evidence *evidence);
+const char *place_size_text(const Place *place);
+/* Marks where the place was allocated or declared. */
+void mark_place(Finding *finding, const Evidence *evidence);
+
+#endif

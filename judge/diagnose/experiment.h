@@ -1,0 +1,16 @@
+/* Reruns that confirm a cause. They happen only after a failure, and each is kept short. */
+#ifndef CJUDGE_DIAGNOSE_EXPERIMENT_H
+#define CJUDGE_DIAGNOSE_EXPERIMENT_H
+
+#include "diagnose/evidence.h"
+#include "run/trial.h"
+
+/* The same cases up to `last_case`, with little more time than they took in the trial. */
+RunPlan experiment_plan(const Trial *trial, int last_case);
+/* The caller releases `rerun`. */
+void experiment_run(Trial *rerun, const Trial *trial, const RunPlan *plan);
+bool experiment_passes(const Trial *trial, const RunPlan *plan);
+/* Reruns the cases up to `index` in the traced build. `fault` may be NULL. */
+TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault);
+
+#endif

@@ -1,0 +1,41 @@
+/* Puts what was observed into words. Nothing here runs the solution. */
+#ifndef CJUDGE_DIAGNOSE_EXPLAIN_H
+#define CJUDGE_DIAGNOSE_EXPLAIN_H
+
+#include "diagnose/evidence.h"
+#include "run/memcheck.h"
+#include "run/trial.h"
+
+/* explain_compile.c */
+Finding explain_compile_error(const Submission *submission);
+Finding explain_no_function(void);
+Finding explain_signature(const Submission *submission);
+
+/* explain_contract.c: what the audit of a result found. */
+Finding explain_contract(const Evidence *evidence);
+Finding explain_size_read_unset(const Submission *submission, TracedLines traced);
+/* KIND_NONE unless gcc warned that a function returns a local. */
+Finding explain_returned_local(const Submission *submission);
+
+/* explain_access.c: a bad read, write or free. */
+Finding explain_access(const Evidence *evidence);
+/* `use` says what was done with the freed block, such as "This reads". */
+Finding explain_freed(const Evidence *evidence, const char *use);
+
+/* explain_crash.c: every other way to die. */
+Finding explain_crash(const Evidence *evidence);
+Finding explain_silent_end(int wait_status);
+Finding explain_limit(const Trial *trial, const Stack *stopped_at);
+
+/* explain_memcheck.c */
+bool is_uninitialized_use(const MemcheckError *error);
+/* `subject` names the part of the result that was never set, or is NULL for a use in the code. */
+Finding explain_uninitialized(const Submission *submission, const MemcheckError *error,
+                              const char *subject);
+Finding explain_memcheck_error(const Submission *submission, const MemcheckError *error);
+Finding explain_leaks(const GArray *leaks);
+
+/* explain_answer.c */
+Finding explain_answer(const Trial *trial);
+
+#endif

@@ -1,0 +1,177 @@
+#include <inttypes.h>
+
+#include "diagnose/explain.h"
+
+bool is_uninitialized_use(const MemcheckError *error) {
+    return error && error->remark_count > 0 && matches("(?i)uninitialised", error->remarks[0].text);
+}
+
+static bool mentions(const char *code, const char *name) {
+    return matches(say("\\b\\Q%s\\E\\b", name), code);
+}
+
+/* Valgrind knows only the function. The variable is the one that gcc warned about, or the only one
+ * that can be meant among those declared without a value. */
+static Variable unset_local(const Submission *submission, Remark origin, const Stack *use) {
+    const Source *source = &submission->source;
+    g_autoptr(GArray) locals = object_locals(&submission->plain, origin.function);
+    Variable bare = {0}, used = {0};
+    int bare_count = 0, used_count = 0;
+    for (guint i = 0; i < locals->len; i++) {
+        Variable local = g_array_index(locals, Variable, i);
+        if (matches(say("^\\s*static\\b|\\b\\Q%s\\E\\s*(\\[[^=;]*\\])?\\s*=", local.name),
+                    source_line(source, local.line)))
+            continue;
+        bool is_used = mentions(source_line(source, use->lines[0]), local.name);
+        bool is_sized_at_run_time =
+            local.line == origin.stack.lines[0] &&
+            matches(say("\\b\\Q%s\\E\\s*\\[", local.name), source_line(source, local.line));
+        if (is_sized_at_run_time && is_used) return local;
+        for (guint w = 0; w < submission->flow_diagnostics->len; w++) {
+            const Diagnostic *warning = &g_array_index(submission->flow_diagnostics, Diagnostic, w);
+            if (warning->related_line == local.line &&
+                g_str_has_suffix(warning->option, "uninitialized") &&
+                mentions(warning->message, local.name) && (is_used || use->count == 0))
+                return local;
+        }
+        bare_count++;
+        bare = local;
+        used_count += is_used;
+        if (is_used) used = local;
+    }
+    return bare_count == 1                                                     ? bare
+           : used_count == 1 && matches("\\[", source_line(source, used.line)) ? used
+                                                                               : (Variable){0};
+}
+
+Finding explain_uninitialized(const Submission *submission, const MemcheckError *error,
+                              const char *subject) {
+    const Stack *use = &error->remarks[0].stack;
+    Remark origin = memcheck_remark(error, "was created by");
+    const char *opening = subject ? say("%s depends on a value that was never set", subject)
+                                  : "This uses a value that was never set";
+    Finding finding = {KIND_UNINITIALIZED, say("%s.", opening),
+                       "give the variable a value before this line."};
+    if (origin.text && matches("heap", origin.text)) {
+        finding.message = say("%s. It comes from a block that %s does not clear.", opening,
+                              *origin.stack.callee ? origin.stack.callee : "malloc");
+        finding.fix = "write each item before it is read, or allocate with calloc.";
+        mark_stack(&finding, &origin.stack, "allocates it, unset");
+    } else if (origin.function) {
+        Variable local = unset_local(submission, origin, use);
+        finding.message =
+            say("%s. It comes from %s of %s, and locals do not start at 0.", opening,
+                local.name ? say("%s, a local variable", local.name) : "a local variable",
+                origin.function);
+        finding.fix = say("give %s a value where it is declared: = 0, = {0} for an array or "
+                          "struct, or memset if its length varies.",
+                          local.name ? local.name : "it");
+        if (local.name) mark(&finding, local.line, say("declares %s without a value", local.name));
+        mark_stack(&finding, use, "uses it");
+        if (!local.name) mark_stack(&finding, &origin.stack, "one of this function's locals");
+    }
+    mark_stack(&finding, use, "uses it");
+    if (origin.text && matches("heap", origin.text)) mark_caller(&finding, &origin.stack);
+    return finding;
+}
+
+static int64_t number_in(const char *pattern, const char *text) {
+    g_autoptr(GString) digits = g_string_new(text ? capture(pattern, text, 1) : NULL);
+    g_string_replace(digits, ",", "", 0);
+    return g_ascii_strtoll(digits->str, NULL, 10);
+}
+
+/* Memcheck's account of a bad access, in the form that ASan's takes. */
+static Evidence access_evidence(const Submission *submission, const MemcheckError *error) {
+    Remark address = memcheck_remark(error, "a block of size");
+    bool is_freed = address.text && matches("free'd", address.text);
+    int64_t size = number_in("block of size ([\\d,]+)", address.text),
+            distance = number_in("is ([\\d,]+) bytes", address.text);
+    int64_t offset = !address.text                       ? 0
+                     : matches(" before ", address.text) ? -distance
+                     : matches(" after ", address.text)  ? size + distance
+                                                         : distance;
+    Fault fault = {.kind = FAULT_ADDRESS,
+                   .is_write = g_str_equal(error->kind, "InvalidWrite"),
+                   .claimed = number_in("of size (\\d+)", error->remarks[0].text),
+                   .place = {.region = !address.text ? REGION_WILD
+                                       : is_freed    ? REGION_FREED
+                                                     : REGION_HEAP,
+                             .offset = offset,
+                             .size = size}};
+    if (g_str_equal(error->kind, "InvalidFree"))
+        g_strlcpy(fault.code, "bad-free", sizeof fault.code);
+    return (Evidence){submission, fault, error->remarks[0].stack,
+                      is_freed ? memcheck_remark(error, "was alloc'd").stack : address.stack,
+                      is_freed ? address.stack : (Stack){.callee = ""}};
+}
+
+Finding explain_memcheck_error(const Submission *submission, const MemcheckError *error) {
+    if (matches("^Invalid(Read|Write|Free)$", error->kind)) {
+        Evidence evidence = access_evidence(submission, error);
+        return explain_access(&evidence);
+    }
+    const Remark *what = &error->remarks[0];
+    bool is_signal = g_str_equal(error->kind, "Signal");
+    Finding finding = {is_signal ? KIND_CRASH : KIND_UNDEFINED_BEHAVIOR,
+                       say(is_signal ? "Built without optimisation, the solution dies of %s."
+                                     : "Valgrind reports: %s.",
+                           what->text ? what->text : error->kind),
+                       "check this line's operands and arguments."};
+    mark_stack(&finding, &what->stack, "fails");
+    mark_caller(&finding, &what->stack);
+    return finding;
+}
+
+typedef struct {
+    Stack stack;
+    int64_t bytes, blocks;
+    bool is_direct; /* nothing lost points to it */
+} LeakGroup;
+
+static int by_importance(const void *first, const void *second) {
+    const LeakGroup *a = first, *b = second;
+    if (a->is_direct != b->is_direct) return b->is_direct - a->is_direct;
+    return a->bytes != b->bytes ? (a->bytes < b->bytes ? 1 : -1)
+                                : a->stack.lines[0] - b->stack.lines[0];
+}
+
+static void add_leak(GArray *groups, const MemcheckError *leak) {
+    const Stack *stack = &leak->remarks[0].stack;
+    guint at = 0;
+    while (at < groups->len &&
+           g_array_index(groups, LeakGroup, at).stack.lines[0] != stack->lines[0])
+        at++;
+    if (at == groups->len) g_array_append_vals(groups, &(LeakGroup){*stack}, 1);
+    LeakGroup *group = &g_array_index(groups, LeakGroup, at);
+    if (!group->is_direct && g_str_equal(leak->kind, "Leak_DefinitelyLost"))
+        *group = (LeakGroup){*stack, group->bytes, group->blocks, true};
+    /* A direct leak's total includes the indirect ones, which have records of their own. */
+    group->bytes += leak->leaked_bytes - number_in("([\\d,]+) indirect\\)", leak->remarks[0].text);
+    group->blocks += leak->leaked_blocks;
+}
+
+Finding explain_leaks(const GArray *leaks) {
+    g_autoptr(GArray) groups = g_array_new(false, false, sizeof(LeakGroup));
+    for (guint i = 0; i < leaks->len; i++)
+        add_leak(groups, &g_array_index(leaks, MemcheckError, i));
+    g_array_sort(groups, by_importance);
+    Finding finding = {KIND_LEAK,
+                       .fix = "before every return, free each block that is not part of the "
+                              "result, and free an old block before its pointer is overwritten."};
+    int64_t bytes = 0, blocks = 0;
+    for (guint i = 0; i < groups->len; i++) {
+        const LeakGroup *group = &g_array_index(groups, LeakGroup, i);
+        mark_stack(&finding, &group->stack,
+                   say("%s in %s never freed", counted(group->bytes, "byte"),
+                       counted(group->blocks, "block")));
+        bytes += group->bytes;
+        blocks += group->blocks;
+    }
+    mark_caller(&finding, &g_array_index(groups, LeakGroup, 0).stack);
+    finding.message = say("After this case, with its result freed, nothing points to %s in %s%s. "
+                          "LeetCode does not check for leaks.",
+                          counted(bytes, "byte"), counted(blocks, "block"),
+                          groups->len > MAX_MARKS ? say(" from %u lines", groups->len) : "");
+    return finding;
+}

@@ -1,0 +1,247 @@
+#include "problem/cases.h"
+
+#include <string.h>
+
+#include "problem/literal.h"
+#include "problem/page.h"
+#include "system/files.h"
+
+enum { INPUT_WIDTH = 64 };
+
+typedef struct {
+    CaseFile *result;
+    const char *file, *at;
+    const char *counted_to;
+    int line;
+    int64_t budget;
+    Order stated_order;
+    bool says_any_order;
+    int empty_example_line; /* of an "Example" heading that has had no Input yet */
+} Reader;
+
+static int current_line(Reader *reader) {
+    for (; reader->counted_to < reader->at; reader->counted_to++)
+        reader->line += *reader->counted_to == '\n';
+    return reader->line;
+}
+
+const char *case_place(const Case *example, int line) {
+    return example->file[0] == '-' ? example->file : say("%s:%d", example->file, line);
+}
+
+static Failure at_line(const Reader *reader, int line, const char *cause) {
+    return say("%s: %s", case_place(&(Case){.file = reader->file}, line), cause);
+}
+
+static Failure here(Reader *reader, const char *cause) {
+    return at_line(reader, current_line(reader), cause);
+}
+
+static Failure unexpected_text(Reader *reader, const char *where) {
+    const char *rest = printable_bytes(reader->at, MIN(strcspn(reader->at, "\n"), 120));
+    return here(reader, say("cannot read \"%s\" %s", shortened(rest, 40), where));
+}
+
+static Failure read_value(Reader *reader, json_t **value) {
+    Failure failure = literal_read(&reader->at, &reader->budget, value);
+    return failure ? here(reader, failure) : NULL;
+}
+
+static Case *last_case(const Reader *reader) {
+    GArray *cases = reader->result->cases;
+    return cases->len ? case_at(cases, (int)cases->len - 1) : NULL;
+}
+
+/* Arguments bind by position, so the same names in another order would be misread. */
+static Failure check_name_order(const Reader *reader, const Case *example) {
+    const json_t *first = case_at(reader->result->cases, 0)->names;
+    if (json_equal(first, example->names) ||
+        !answers_match(example->names, first, (Shape){ELEMENT_STRING, 1}, ORDER_ANY))
+        return NULL;
+    return at_line(reader, example->input_line,
+                   "the arguments are in another order than in the first example");
+}
+
+/* On a later line, a bare value continues the input only if it is all of that line. */
+static bool input_continues(const char *at, bool after_bare_value) {
+    if (page_name_at(at, NULL)) return true;
+    if (!after_bare_value || !literal_starts_at(at)) return false;
+    return *at == '[' || *at == '"' || *page_skip_markup(at + strcspn(at, " \n"), false) <= '\n';
+}
+
+static Failure read_input(Reader *reader) {
+    if (reader->result->cases->len == MAX_CASES)
+        return here(reader, say("more than %d cases, which is the limit", MAX_CASES));
+    Case fresh = {json_array(), json_array(), .file = reader->file,
+                  .input_line = current_line(reader)};
+    g_array_append_val(reader->result->cases, fresh);
+    reader->empty_example_line = 0;
+    for (;;) {
+        if (json_array_size(fresh.input) == MAX_ARGUMENTS)
+            return here(reader, say("more than %d arguments, which is the limit", MAX_ARGUMENTS));
+        size_t name_length = 0;
+        const char *name = reader->at = page_skip_markup(reader->at, true);
+        const char *after_name = page_name_at(name, &name_length);
+        if (after_name) reader->at = page_skip_markup(after_name, true);
+        json_t *value = NULL;
+        Failure failure = read_value(reader, &value);
+        if (failure) return failure;
+        json_array_append_new(fresh.input, value);
+        json_array_append_new(fresh.names,
+                              after_name ? json_stringn(name, name_length) : json_null());
+
+        const char *end = reader->at = page_skip_markup(reader->at, false);
+        const char *next = page_skip_separator(end);
+        if (next != end && literal_starts_at(page_skip_markup(next, true))) reader->at = next;
+        else if (input_continues(page_skip_markup(next, true), !after_name)) reader->at = next;
+        else if (page_ends_value(next)) return check_name_order(reader, &fresh);
+        else return unexpected_text(reader, "after the input");
+    }
+}
+
+/* "3, nums = [1,2,3,_,_]" and "Return 3, and the first 3 characters should be: [...]". */
+static const char *prefix_array_at(const char *after_count) {
+    if (*after_count != ',') return NULL;
+    const char *rest = page_skip_markup(after_count + 1, true),
+               *after_name = page_name_at(rest, NULL);
+    if (after_name) return page_skip_markup(after_name, true);
+    const char *bracket = rest + strcspn(rest, "[\n");
+    return *bracket == '[' ? bracket : NULL;
+}
+
+static Failure read_prefix(Reader *reader, Case *example) {
+    json_int_t count = json_integer_value(example->expected);
+    g_clear_pointer(&example->expected, json_decref);
+    Failure failure = read_value(reader, &example->expected);
+    if (failure) return failure;
+    size_t size = json_array_size(example->expected);
+    if (count < 0 || (size_t)count > size || !json_is_array(example->expected))
+        return here(reader, say("the array does not have %s", counted(count, "element")));
+    while (size > (size_t)count) json_array_remove(example->expected, --size);
+    example->is_prefix = true;
+    return NULL;
+}
+
+/* "Expected", as LeetCode shows it under a failed test, replaces the Output before it. */
+static Failure read_output(Reader *reader, bool replaces) {
+    Case *example = last_case(reader);
+    if (!example || (example->expected && !replaces))
+        return here(reader, "this Output has no Input before it");
+    g_clear_pointer(&example->expected, json_decref);
+    example->output_line = current_line(reader);
+    reader->at = page_skip_markup(reader->at, true);
+    if (g_ascii_strncasecmp(reader->at, "return ", strlen("return ")) == 0)
+        reader->at += strlen("return ");
+    const char *after_name = page_name_at(reader->at, NULL);
+    if (after_name) reader->at = page_skip_markup(after_name, true);
+    Failure failure = read_value(reader, &example->expected);
+    if (failure) return failure;
+
+    const char *array = json_is_integer(example->expected)
+                            ? prefix_array_at(page_skip_markup(reader->at, false))
+                            : NULL;
+    if (array) {
+        reader->at = array;
+        failure = read_prefix(reader, example);
+        if (failure) return failure;
+    }
+    reader->at = page_skip_separator(page_skip_markup(reader->at, false));
+    return page_ends_value(reader->at) ? NULL : unexpected_text(reader, "after the output");
+}
+
+static Failure read_compare(Reader *reader) {
+    reader->at = page_skip_markup(reader->at, false);
+    size_t length = strcspn(reader->at, "*`<.\n");
+    g_autofree char *name = g_ascii_strdown(reader->at, (gssize)length);
+    g_strdelimit(g_strstrip(name), " _", '-');
+    for (Order order = 0; order < ORDER_COUNT; order++) {
+        if (strcmp(name, ORDER_NAMES[order]) != 0) continue;
+        if (reader->result->has_compare_line && reader->stated_order != order)
+            return here(reader, "this Compare line contradicts an earlier one");
+        reader->result->has_compare_line = true;
+        reader->stated_order = order;
+        reader->at += length;
+        return NULL;
+    }
+    return unexpected_text(reader, "after Compare: use exact, any-order or any-order-deep");
+}
+
+static Failure check_example_had_input(const Reader *reader) {
+    if (!reader->empty_example_line) return NULL;
+    return at_line(reader, reader->empty_example_line, "this example has no \"Input:\" line");
+}
+
+static Failure read_page(Reader *reader, const char *text) {
+    Failure failure = NULL;
+    while (!failure && *reader->at) {
+        switch (page_next_label(text, &reader->at)) {
+        case LABEL_INPUT: failure = read_input(reader); break;
+        case LABEL_OUTPUT: failure = read_output(reader, false); break;
+        case LABEL_EXPECTED: failure = read_output(reader, true); break;
+        case LABEL_COMPARE: failure = read_compare(reader); break;
+        case LABEL_ANY_ORDER: reader->says_any_order = true; break;
+        case LABEL_EXAMPLE:
+            failure = check_example_had_input(reader);
+            reader->empty_example_line = current_line(reader);
+            break;
+        case LABEL_NONE: break;
+        }
+    }
+    return failure ? failure : check_example_had_input(reader);
+}
+
+static void clear_case(void *data) {
+    Case *example = data;
+    json_decref(example->input);
+    json_decref(example->names);
+    json_decref(example->expected);
+}
+
+Failure cases_parse(CaseFile *result, const char *text, const char *file) {
+    *result = (CaseFile){g_array_new(false, false, sizeof(Case)), false};
+    g_array_set_clear_func(result->cases, clear_case);
+    g_autofree char *page = page_tidy(text);
+    Reader reader = {result, file, page, page, .line = 1, .budget = MAX_VALUES};
+    Failure failure = read_page(&reader, page);
+    if (failure) return failure;
+    if (result->cases->len == 0)
+        return say("%s has no examples: paste lines such as \"Input: n = 4\" and \"Output: 2\"%s",
+                   file, g_utf8_validate(page, -1, NULL) ? "" : ", and save it as UTF-8");
+    Order order = result->has_compare_line ? reader.stated_order
+                  : reader.says_any_order  ? ORDER_ANY
+                                           : ORDER_EXACT;
+    for (int i = 0; i < (int)result->cases->len; i++) case_at(result->cases, i)->order = order;
+    return NULL;
+}
+
+Failure cases_read(CaseFile *result, const char *path) {
+    *result = (CaseFile){0};
+    g_autoptr(GString) text = g_string_new(NULL);
+    Failure failure = read_user_file(path, MAX_CASE_FILE_BYTES, text);
+    return failure ? failure : cases_parse(result, text->str, printable(path));
+}
+
+void cases_release(CaseFile *file) {
+    g_clear_pointer(&file->cases, g_array_unref);
+}
+
+void cases_append_copy(GArray *cases, const Case *original) {
+    json_incref(original->input);
+    json_incref(original->names);
+    json_incref(original->expected);
+    g_array_append_vals(cases, original, 1);
+}
+
+const char *case_input_text(const Case *example) {
+    size_t count = json_array_size(example->input);
+    const char *text = "";
+    for (size_t i = 0; i < count; i++) {
+        const json_t *value = json_array_get(example->input, i);
+        const char *name = json_string_value(json_array_get(example->names, i));
+        const char *shown = value_text(value, MAX(INPUT_WIDTH / count, 28));
+        if (g_str_has_suffix(shown, "...") && json_is_array(value))
+            shown = say("%s] (%s)", shown, counted((int64_t)json_array_size(value), "item"));
+        text = say("%s%s%s%s%s", text, i ? ", " : "", name ? name : "", name ? " = " : "", shown);
+    }
+    return text;
+}

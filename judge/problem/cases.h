@@ -1,0 +1,40 @@
+/* The one format for cases, generated or pasted: a problem page. Everything but the labelled
+ * lines is prose. */
+#ifndef CJUDGE_PROBLEM_CASES_H
+#define CJUDGE_PROBLEM_CASES_H
+
+#include "problem/compare.h"
+
+enum { MAX_CASE_FILE_BYTES = 64 << 20, MAX_CASES = 10000 };
+
+typedef struct {
+    json_t *input;    /* an array of the arguments */
+    json_t *names;    /* of the arguments; null where none was written */
+    json_t *expected; /* NULL until an Output or a reference gives it */
+    bool is_prefix;   /* the Output was "k, nums = [...]", and `expected` holds the first k */
+    Order order;
+    const char *file;
+    int input_line, output_line;
+} Case;
+
+typedef struct {
+    GArray *cases;
+    bool has_compare_line;
+} CaseFile;
+
+/* `file` names the text in messages. Release the result even after a failure. */
+Failure cases_parse(CaseFile *result, const char *text, const char *file);
+Failure cases_read(CaseFile *result, const char *path);
+void cases_release(CaseFile *file);
+
+static inline Case *case_at(const GArray *cases, int index) {
+    return &g_array_index(cases, Case, index);
+}
+
+void cases_append_copy(GArray *cases, const Case *original);
+/* "two_sum.txt:7". */
+const char *case_place(const Case *example, int line);
+/* "nums = [2,7], target = 9", shortened. */
+const char *case_input_text(const Case *example);
+
+#endif

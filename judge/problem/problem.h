@@ -1,0 +1,40 @@
+/* Settles what to judge: the entry, its signature, the cases and who knows the right answers. */
+#ifndef CJUDGE_PROBLEM_PROBLEM_H
+#define CJUDGE_PROBLEM_PROBLEM_H
+
+#include "problem/entry.h"
+#include "problem/reference.h"
+
+typedef struct {
+    const char *source_path;
+    const char *cases_path; /* NULL looks beside the source */
+    const char *function;   /* NULL finds it */
+    const char *input;      /* one input to try in place of the cases, or NULL */
+    const char *directory;
+} ProblemRequest;
+
+typedef struct {
+    const char *title;
+    const Function *entry;
+    Signature signature;
+    CaseFile file;
+    bool is_built_in;
+    Reference reviewer;
+    GArray *catalogue;
+    /* Set when the entry has this problem's name and not its prototype. Nothing can be run then. */
+    const BuiltIn *misdeclared;
+} Problem;
+
+/* Release the problem even after a failure. It must not move. */
+Failure problem_init(Problem *problem, const ProblemRequest *request, const GPtrArray *functions);
+void problem_release(Problem *problem);
+
+static inline int problem_size(const Problem *problem) {
+    return problem->file.cases ? (int)problem->file.cases->len : 0;
+}
+
+static inline const Case *problem_case(const Problem *problem, int index) {
+    return case_at(problem->file.cases, index);
+}
+
+#endif

@@ -1,0 +1,18 @@
+/* The only code that turns a Judgement into output. */
+#ifndef CJUDGE_REPORT_REPORT_H
+#define CJUDGE_REPORT_REPORT_H
+
+#include "judgement.h"
+
+/* Each ends in a newline, unless there is nothing to say. */
+const char *report_full(const Judgement *judgement, bool color);
+const char *report_line(const Judgement *judgement, bool color, int name_width);
+const char *report_json(const Judgement *judgement);
+
+/* Whether standard output is a terminal that wants colour. */
+bool report_wants_color(void);
+void report_failure(Failure failure);
+/* The report on standard output, and on standard error why the file could not be judged. */
+void report_print(const Judgement *judgement, bool as_json);
+
+#endif

@@ -1,0 +1,192 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "report/report.h"
+
+enum { WIDTH = 96, CODE_WIDTH = 72 };
+
+#define RED "1;31"
+#define GREEN "1;32"
+#define YELLOW "1;33"
+#define CYAN "36"
+#define BOLD "1"
+
+typedef struct {
+    GString *text;
+    bool color;
+    const Judgement *judgement;
+} Page;
+
+static int width_of(const char *text) {
+    return (int)g_utf8_strlen(text, -1);
+}
+
+static const char *painted(bool color, const char *paint, const char *text) {
+    return color ? say("\033[%sm%s\033[0m", paint, text) : text;
+}
+
+static void put_lines(Page page, const char *indent, const char *lines) {
+    g_auto(GStrv) each = g_strsplit(lines, "\n", -1);
+    for (char **line = each; *line; line++)
+        if (**line || line[1])
+            g_string_append_printf(page.text, "%s%s\n", **line ? indent : "", printable(*line));
+}
+
+static void put_paragraph(Page page, const char *heading, const char *paragraph) {
+    g_auto(GStrv) words = g_strsplit(printable(paragraph), " ", -1);
+    int indent = 2 + (*heading ? width_of(heading) + 1 : 0), column = indent;
+    g_string_append_printf(page.text, "  %s",
+                           *heading ? say("%s ", painted(page.color, BOLD, heading)) : "");
+    for (char **word = words; *word; word++) {
+        if (word != words) {
+            bool breaks = column + 1 + width_of(*word) > WIDTH;
+            g_string_append_printf(page.text, breaks ? "\n%*s" : "%*s", breaks ? indent : 1, "");
+            column = breaks ? indent : column + 1;
+        }
+        g_string_append(page.text, *word);
+        column += width_of(*word);
+    }
+    g_string_append_c(page.text, '\n');
+}
+
+static int by_line(const void *a, const void *b) {
+    return ((const Mark *)a)->line - ((const Mark *)b)->line;
+}
+
+static void put_marks(Page page, Finding finding) {
+    qsort(finding.marks, finding.mark_count, sizeof(Mark), by_line);
+    const char *places[MAX_MARKS];
+    int place_width = 0, code_width = 0, label_width = 0;
+    for (int i = 0; i < finding.mark_count; i++) {
+        Mark *each = &finding.marks[i];
+        places[i] = say("%s:%d", printable(page.judgement->file), each->line);
+        each->code = shortened(each->code, CODE_WIDTH);
+        place_width = MAX(place_width, width_of(places[i]));
+        code_width = MAX(code_width, width_of(each->code));
+        label_width = MAX(label_width, width_of(each->label));
+    }
+    bool fits = 2 + place_width + 3 + code_width + 3 + label_width <= WIDTH + 4;
+    for (int i = 0; i < finding.mark_count; i++) {
+        const Mark *each = &finding.marks[i];
+        const char *label = painted(page.color, YELLOW, each->label);
+        g_string_append_printf(page.text, "  %s%*s   ", painted(page.color, CYAN, places[i]),
+                               place_width - width_of(places[i]), "");
+        if (fits)
+            g_string_append_printf(page.text, "%s%*s   %s\n", each->code,
+                                   code_width - width_of(each->code), "", label);
+        else g_string_append_printf(page.text, "%s\n      %s\n", label, each->code);
+    }
+    if (finding.mark_count) g_string_append_c(page.text, '\n');
+}
+
+static void put_finding(Page page, const Finding *finding) {
+    const char *headline_input = page.judgement->failed_input;
+    g_string_append_c(page.text, '\n');
+    if (headline_input &&
+        (page.judgement->diagnosis.count > 1 || strcmp(finding->input, headline_input) != 0))
+        g_string_append_printf(page.text, "  On %s:\n", finding->input);
+    put_marks(page, *finding);
+    if (finding->picture) {
+        put_lines(page, "  ", finding->picture);
+        g_string_append_c(page.text, '\n');
+    }
+    put_paragraph(page, "", finding->message);
+    put_paragraph(page, "Fix:", finding->fix);
+}
+
+static const char *outcome_text(const Judgement *judgement, bool color) {
+    const char *name = verdict_name(judgement->verdict);
+    if (judgement->verdict != VERDICT_ACCEPTED) return painted(color, RED, name);
+    if (judgement->diagnosis.count == 0) return painted(color, GREEN, name);
+    return painted(color, YELLOW,
+                   say("%s, but %s", name,
+                       judgement->diagnosis.findings[0].kind == KIND_LEAK ? "it leaks"
+                                                                          : "with a memory fault"));
+}
+
+static void put_headline(Page page) {
+    const Judgement *judgement = page.judgement;
+    const Finding *first = judgement->diagnosis.count ? &judgement->diagnosis.findings[0] : NULL;
+    const char *input = judgement->failed_input ? judgement->failed_input
+                        : first                 ? first->input
+                                                : judgement->tried.input;
+    g_string_append(page.text, outcome_text(judgement, page.color));
+    if (input) g_string_append_printf(page.text, " on %s", input);
+    if (first && first->summary)
+        g_string_append_printf(page.text, ": %s", printable(first->summary));
+    if (judgement->verdict != VERDICT_COMPILE_ERROR && !judgement->tried.input)
+        g_string_append_printf(page.text, " (%d of %s passed)", judgement->passed,
+                               counted(judgement->total, "case"));
+    g_string_append_c(page.text, '\n');
+}
+
+static void put_section(Page page, const char *heading, const char *lines) {
+    if (!lines) return;
+    g_string_append_printf(page.text, "\n  %s\n", painted(page.color, BOLD, heading));
+    put_lines(page, "    ", lines);
+}
+
+static const char *cost_text(const Judgement *judgement) {
+    double ms = (double)judgement->runtime_ns / 1e6;
+    return say("%.*f ms, peak heap %s", ms < 1 ? 2 : ms < 100, ms, size_text(judgement->peak_heap));
+}
+
+const char *report_full(const Judgement *judgement, bool color) {
+    if (!judgement->verdict && !judgement->tried.input) return "";
+    Page page = {g_string_new(NULL), color, judgement};
+    if (judgement->verdict) put_headline(page);
+    g_string_append_printf(page.text, "  %s%s%s\n", printable(judgement->file),
+                           judgement->problem ? ": " : "",
+                           judgement->problem ? judgement->problem : "");
+    if (judgement->verdict == VERDICT_ACCEPTED && judgement->diagnosis.count == 0)
+        g_string_append_printf(page.text, "  Runtime %s\n", cost_text(judgement));
+    if (judgement->valgrind == VALGRIND_CLEAN && judgement->diagnosis.count == 0)
+        g_string_append(page.text, "  Valgrind: no errors, no leaks\n");
+    if (judgement->skipped_valgrind)
+        g_string_append(page.text,
+                        "  Valgrind was skipped: leaks and unset values were not checked\n");
+
+    put_section(page, "Output", judgement->tried.output);
+    put_section(page, "Expected", judgement->tried.expected);
+    put_section(page, "Blocks", judgement->tried.blocks);
+    for (int i = 0; i < judgement->diagnosis.count; i++)
+        put_finding(page, &judgement->diagnosis.findings[i]);
+    put_section(page, "Printed", judgement->prints);
+    if (judgement->note_count) g_string_append_c(page.text, '\n');
+    for (int i = 0; i < judgement->note_count; i++)
+        put_paragraph(page, "Note:", judgement->notes[i]);
+    put_section(page, "Raw report", judgement->raw);
+    return phrase_take(g_string_free(page.text, false));
+}
+
+const char *report_line(const Judgement *judgement, bool color, int name_width) {
+    const char *name = printable(judgement->file), *outcome = NULL;
+    const Finding *first = &judgement->diagnosis.findings[0];
+    if (judgement->failure) outcome = painted(color, RED, "Not judged");
+    else if (judgement->diagnosis.count == 0)
+        outcome = say("%s: %s%s", outcome_text(judgement, color), cost_text(judgement),
+                      judgement->skipped_valgrind ? ", Valgrind skipped" : "");
+    else
+        outcome = say("%s: %s%s%s", outcome_text(judgement, color), kind_name(first->kind),
+                      first->mark_count ? say(" at line %d", first->marks[0].line) : "",
+                      first->input ? say(" on %s", shortened(first->input, 40)) : "");
+    return say("%s%*s  %s\n", name, MAX(name_width - width_of(name), 0), "", outcome);
+}
+
+bool report_wants_color(void) {
+    const char *refused = g_getenv("NO_COLOR");
+    return isatty(STDOUT_FILENO) && !(refused && *refused) &&
+           g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
+void report_failure(Failure failure) {
+    fprintf(stderr, "cjudge: %s\n", failure);
+}
+
+void report_print(const Judgement *judgement, bool as_json) {
+    fputs(as_json ? report_json(judgement) : report_full(judgement, report_wants_color()), stdout);
+    fflush(stdout);
+    if (judgement->failure) report_failure(judgement->failure);
+}

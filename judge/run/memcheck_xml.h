@@ -1,0 +1,32 @@
+/* Reads Memcheck's XML, also while it is still being written. */
+#ifndef CJUDGE_RUN_MEMCHECK_XML_H
+#define CJUDGE_RUN_MEMCHECK_XML_H
+
+#include "compile/object.h"
+
+/* A sentence of Memcheck's and the stack under it. */
+typedef struct {
+    const char *text;
+    Stack stack;
+    const char *function; /* of the stack's first line */
+} Remark;
+
+typedef struct {
+    const char *kind; /* such as "InvalidRead"; a fatal signal is "Signal" */
+    int remark_count;
+    Remark remarks[4]; /* the first is the error itself */
+    int64_t leaked_bytes, leaked_blocks;
+    const char *raw;
+} MemcheckError;
+
+typedef struct {
+    GArray *errors, *leaks; /* of MemcheckError */
+    bool finished;
+} MemcheckReport;
+
+void memcheck_report_read(MemcheckReport *report, const char *path, const Source *source);
+void memcheck_report_release(MemcheckReport *report);
+/* The first remark that matches the pattern, or an empty one. */
+Remark memcheck_remark(const MemcheckError *error, const char *pattern);
+
+#endif

@@ -1,0 +1,167 @@
+#include "run/run.h"
+
+#include <string.h>
+#include <sys/wait.h>
+
+#include "run/wire.h"
+#include "system/files.h"
+
+enum { MAX_RAW_REPORT = 1 << 16 };
+
+Failure run_describe_job(const Submission *submission, const RunPlan *plan, Job *job) {
+    const char *folder = NULL, *entry = submission->problem.entry->name;
+    Failure failure = session_make_folder(submission->session, submission->directory, &folder);
+    memset(job, 0, sizeof *job); /* the padding is sent too */
+    g_strlcpy(job->object, plan->object->path, sizeof job->object);
+    g_strlcpy(job->inputs, submission->inputs, sizeof job->inputs);
+    g_strlcpy(job->directory, folder, sizeof job->directory);
+    job->entry = object_function_address(plan->object, entry);
+    job->signature = submission->problem.signature;
+    job->first_case = plan->first_case;
+    job->last_case = plan->last_case;
+    job->send_answers = plan->lane == LANE_SANITIZED;
+    job->send_blocks = plan->send_blocks;
+    job->experiment = plan->experiment;
+    return failure || job->entry ? failure : say("gcc left %s out of the build", entry);
+}
+
+static const char *job_file(const Run *run, const char *name) {
+    return say("%s/%s", run->directory, name);
+}
+
+void run_start(Run *run, const Submission *submission, const RunPlan *plan) {
+    *run = (Run){.submission = submission,
+                 .plan = *plan,
+                 .cases = g_new0(CaseRun, problem_size(&submission->problem)),
+                 .current_case = plan->first_case,
+                 .blocks = g_array_new(false, false, sizeof(PicturedBlock))};
+    Job job;
+    run->failure = run_describe_job(submission, plan, &job);
+    run->directory = say("%s", job.directory);
+    if (!run->failure) run->failure = session_send(submission->session, plan->lane, &job);
+    if (!run->failure)
+        task_follow_job(&run->task, submission->session->runners[plan->lane].socket, plan->limits,
+                        job_file(run, OUTPUT_FILE));
+}
+
+static bool copy_record(void *target, size_t target_size, const char *payload, size_t size) {
+    if (size == target_size) memcpy(target, payload, size);
+    return size == target_size;
+}
+
+static bool add_fault(Run *run, const char *payload, size_t size) {
+    Fault fault;
+    if (!copy_record(&fault, sizeof fault, payload, size) || fault.kind > FAULT_STOPPED)
+        return false;
+    fault.code[sizeof fault.code - 1] = fault.text[sizeof fault.text - 1] = '\0';
+    fault.place.variable[sizeof fault.place.variable - 1] = '\0';
+    Fault **home = fault.survivable ? &run->cases[run->current_case].survived : &run->fatal;
+    if (!*home) *home = g_memdup2(&fault, sizeof fault);
+    return true;
+}
+
+/* Returns false for nonsense, which means that the solution wrote over the runner's memory. */
+static bool add_record(Run *run, RecordKind kind, const char *payload, size_t size) {
+    CaseRun *current = &run->cases[run->current_case];
+    int index = 0;
+    switch (kind) {
+    case RECORD_READY: return run->loaded = true;
+    case RECORD_END: return run->ended = true;
+    case RECORD_ERROR:
+        return (run->failure = say("the runner failed: %s", printable_bytes(payload, size)));
+    case RECORD_FAULT: return add_fault(run, payload, size);
+    case RECORD_SIZE_READ:
+        return copy_record(&run->size_read_unset, sizeof(uint64_t), payload, size);
+    case RECORD_MEASURES: return copy_record(&current->measures, sizeof(Measures), payload, size);
+    case RECORD_GLOBALS:
+        return copy_record(run->globals, run->plan.experiment.global_count * sizeof(GlobalState),
+                           payload, size);
+    case RECORD_BLOCK:
+        return size == sizeof(PicturedBlock) && g_array_append_vals(run->blocks, payload, 1);
+    case RECORD_BEGIN:
+        if (!copy_record(&index, sizeof index, payload, size) || index < run->current_case ||
+            index > run->plan.last_case)
+            return false;
+        run->current_case = index;
+        return true;
+    case RECORD_ANSWER:
+        if (current->finished) return false;
+        if (run->plan.lane == LANE_SANITIZED)
+            current->answer =
+                wire_read(payload, size, signature_answer(&run->submission->problem.signature));
+        return current->finished = current->answer || run->plan.lane != LANE_SANITIZED;
+    }
+    return false;
+}
+
+static void read_records(Run *run) {
+    g_autofree char *path = g_build_filename(run->directory, RECORDS_FILE, NULL);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
+    size_t size = file ? g_mapped_file_get_length(file) : 0;
+    RecordHeader header;
+    while (run->bytes_read + sizeof header <= size) {
+        const char *next = g_mapped_file_get_contents(file) + run->bytes_read;
+        memcpy(&header, next, sizeof header);
+        if (header.size > size - run->bytes_read - sizeof header) return;
+        if (!add_record(run, (RecordKind)header.kind, next + sizeof header, header.size)) return;
+        run->bytes_read += (int64_t)(sizeof header + header.size);
+    }
+}
+
+static void notice_runner_failure(Run *run) {
+    const char *name =
+        run->plan.lane == LANE_SANITIZED ? "the AddressSanitizer runner" : "Valgrind";
+    if (run->task.ending == ENDED_RUNNER_LOST) {
+        const char *last_words =
+            printable(session_drop_runner(run->submission->session, run->plan.lane));
+        run->failure = say("%s %s%s%s", name, run->loaded ? "was killed" : "did not start",
+                           *last_words ? ": " : "", last_words);
+    } else if (WIFEXITED(run->task.status) && WEXITSTATUS(run->task.status) == EXIT_CANNOT_RECORD) {
+        run->failure = say("%s cannot write to the scratch folder", name);
+    } else if (!run->loaded) {
+        run->failure = say("%s ended before it loaded the solution", name);
+    }
+}
+
+bool run_advance(Run *run, double seconds) {
+    if (run->failure) return true;
+    bool is_over = task_wait_for(&run->task, seconds);
+    read_records(run);
+    if (is_over && !run->failure) notice_runner_failure(run);
+    return is_over;
+}
+
+void run_stop(Run *run) {
+    if (!run->task.running && run->task.ending != ENDED_RUNNER_LOST) return;
+    task_stop(&run->task);
+    /* A job that never started is still in that runner's queue. */
+    if (run->task.ending == ENDED_RUNNER_LOST)
+        session_drop_runner(run->submission->session, run->plan.lane);
+}
+
+void run_release(Run *run) {
+    if (!run->submission) return;
+    run_stop(run);
+    for (int i = 0; i < problem_size(&run->submission->problem); i++) {
+        json_decref(run->cases[i].answer);
+        g_free(run->cases[i].survived);
+    }
+    g_free(run->cases);
+    g_free(run->fatal);
+    g_array_unref(run->blocks);
+    *run = (Run){0};
+}
+
+const char *run_prints(const Run *run, int index, size_t limit, size_t *size, int64_t *total) {
+    const char *path = job_file(run, OUTPUT_FILE);
+    int64_t start = index > run->plan.first_case ? run->cases[index - 1].measures.output_end : 0;
+    int64_t end =
+        run->cases[index].finished ? run->cases[index].measures.output_end : file_size(path);
+    *total = MAX(end - start, 0);
+    int64_t shown = MIN(*total, (int64_t)limit);
+    return read_part(path, end - shown, (size_t)shown, size);
+}
+
+const char *run_raw_report(const Run *run) {
+    return read_part(job_file(run, RAW_REPORT_FILE), 0, MAX_RAW_REPORT, NULL);
+}

@@ -1,0 +1,52 @@
+/* One job: a range of cases in one process, and what its records say. It knows no right answers. */
+#ifndef CJUDGE_RUN_RUN_H
+#define CJUDGE_RUN_RUN_H
+
+#include "run/submission.h"
+
+typedef struct {
+    Lane lane;
+    const Object *object;
+    int first_case, last_case;
+    Limits limits;
+    bool send_blocks, keeps_answers;
+    Experiment experiment;
+} RunPlan;
+
+typedef struct {
+    Measures measures;
+    Fault *survived; /* a fault that left the answer readable, or NULL */
+    json_t *answer;  /* NULL in the Valgrind lanes, and once it is known to be right */
+    bool finished;
+} CaseRun;
+
+typedef struct {
+    const Submission *submission;
+    RunPlan plan;
+    const char *directory;
+    Task task;
+    int64_t bytes_read;
+    Failure failure;
+
+    bool loaded, ended;
+    CaseRun *cases;   /* one for each of the problem's */
+    int current_case; /* the last that began */
+    Fault *fatal;
+    uint64_t size_read_unset;
+    GlobalState globals[MAX_GLOBALS];
+    GArray *blocks; /* of PicturedBlock */
+} Run;
+
+Failure run_describe_job(const Submission *submission, const RunPlan *plan, Job *job);
+/* Release the run even after a failure, which is in `failure`. It must not move. */
+void run_start(Run *run, const Submission *submission, const RunPlan *plan);
+/* Waits at most this long, reads the new records, and returns whether the job is over. */
+bool run_advance(Run *run, double seconds);
+void run_stop(Run *run);
+void run_release(Run *run);
+
+/* The end of what the solution printed in one case, and how much that case printed in all. */
+const char *run_prints(const Run *run, int index, size_t limit, size_t *size, int64_t *total);
+const char *run_raw_report(const Run *run);
+
+#endif

@@ -1,0 +1,128 @@
+#include "run/session.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/socket.h>
+#include <unistd.h>
+#include <valgrind/valgrind.h>
+
+#include "system/files.h"
+
+static const char *const VALGRIND[] = {
+    "valgrind",
+    "--command-line-only=yes", /* no .valgrindrc, no VALGRIND_OPTS */
+    "--tool=memcheck",
+    "--quiet",
+    "--xml=yes",
+    "--xml-file=memcheck-%p.xml",
+    "--leak-check=full",
+    "--show-leak-kinds=definite,indirect", /* a cache that a global points into is no leak */
+    "--errors-for-leak-kinds=none",
+    "--vgdb=no",
+    "--read-inline-info=no",
+    "--run-libc-freeres=no",
+    "--run-cxx-freeres=no",
+    "--num-callers=8",
+#if __VALGRIND_MAJOR__ > 3 || __VALGRIND_MINOR__ >= 21
+    "--show-realloc-size-zero=no", /* shrinking an empty result is fine on glibc */
+#endif
+};
+
+Failure session_init(Session *session, bool verbose) {
+    g_autoptr(GError) error = NULL;
+    g_autofree char *directory = g_dir_make_tmp("cjudge-XXXXXX", &error);
+    *session = (Session){.directory = directory ? g_canonicalize_filename(directory, NULL) : NULL,
+                         .verbose = verbose};
+    return directory ? NULL : say("cannot make a scratch folder: %s", printable(error->message));
+}
+
+void session_release(Session *session) {
+    for (Lane lane = 0; lane < LANE_COUNT; lane++) session_drop_runner(session, lane);
+    tasks_kill_strays();
+    if (session->directory) remove_tree(session->directory);
+    g_clear_pointer(&session->directory, g_free);
+}
+
+Failure session_make_folder(Session *session, const char *parent, const char **folder) {
+    *folder = say("%s/%d", parent, ++session->folders_made);
+    return make_folder(*folder);
+}
+
+static const char *runner_log(const Session *session, Lane lane) {
+    return say("%s/runner-%d.log", session->directory, lane);
+}
+
+const char *session_memcheck_path(const Session *session, pid_t job) {
+    return say("%s/memcheck-%d.xml", session->directory, job);
+}
+
+const char *sanitizer_options(bool under_debugger, bool verbose) {
+    /* A small quarantine keeps freed blocks from counting as used memory. A small fake stack keeps
+     * deep recursion fast: each call searches all of it once it is full. */
+    return say(
+        "detect_leaks=0:quarantine_size_mb=64:malloc_context_size=10:color=never:print_legend=0:"
+        "detect_stack_use_after_return=1:max_uar_stack_size_log=16:handle_abort=%d:abort_on_error=%"
+        "d:symbolize=%d",
+        !under_debugger, under_debugger, verbose || under_debugger);
+}
+
+static void add_runner_command(GPtrArray *arguments, Lane lane) {
+    if (lane != LANE_SANITIZED) {
+        for (size_t i = 0; i < G_N_ELEMENTS(VALGRIND); i++)
+            g_ptr_array_add(arguments, (char *)VALGRIND[i]);
+        g_ptr_array_add(arguments, (char *)say("--main-stacksize=%d", STACK_BYTES));
+        g_ptr_array_add(arguments, (char *)say("--max-stackframe=%d", STACK_BYTES));
+    }
+    if (lane == LANE_ORIGINS) g_ptr_array_add(arguments, "--track-origins=yes");
+    g_ptr_array_add(arguments, (char *)home_path(lane == LANE_SANITIZED ? "build/runner-asan"
+                                                                        : "build/runner-valgrind"));
+    g_ptr_array_add(arguments, NULL);
+}
+
+Failure session_boot(Session *session, Lane lane) {
+    Runner *runner = &session->runners[lane];
+    if (runner->task.running) return NULL;
+    session_drop_runner(session, lane);
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
+        return say("cannot make a socket: %s", g_strerror(errno));
+    runner->socket = ends[0];
+
+    g_autoptr(GPtrArray) arguments = g_ptr_array_new();
+    add_runner_command(arguments, lane);
+    const char *environment[] = {path_setting(),
+                                 say("TMPDIR=%s", session->directory),
+                                 "LC_ALL=C",
+                                 say("ASAN_OPTIONS=%s", sanitizer_options(false, session->verbose)),
+                                 say("UBSAN_OPTIONS=color=never:symbolize=%d:print_stacktrace=%d",
+                                     session->verbose, session->verbose),
+                                 NULL};
+    Failure failure =
+        task_spawn(&runner->task, &(Command){.arguments = (const char **)arguments->pdata,
+                                             .environment = environment,
+                                             .directory = session->directory,
+                                             .log = runner_log(session, lane),
+                                             .socket = ends[1],
+                                             .hosts_solutions = true});
+    close(ends[1]);
+    return failure && lane != LANE_SANITIZED
+               ? say("%s. Install Valgrind, or skip its checks with --no-valgrind", failure)
+               : failure;
+}
+
+Failure session_send(Session *session, Lane lane, const Job *job) {
+    Failure failure = session_boot(session, lane);
+    /* If the runner has died, the wait for its reply finds out. */
+    if (!failure) send(session->runners[lane].socket, job, sizeof *job, MSG_NOSIGNAL);
+    return failure;
+}
+
+const char *session_drop_runner(Session *session, Lane lane) {
+    Runner *runner = &session->runners[lane];
+    if (!runner->socket) return "";
+    task_stop(&runner->task);
+    close(runner->socket);
+    remove(session_memcheck_path(session, runner->task.process));
+    *runner = (Runner){0};
+    return read_part(runner_log(session, lane), 0, 600, NULL);
+}

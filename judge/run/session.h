@@ -1,0 +1,40 @@
+/* What outlives one judgement: a private scratch folder, and runners that have already booted. */
+#ifndef CJUDGE_RUN_SESSION_H
+#define CJUDGE_RUN_SESSION_H
+
+#include "protocol.h"
+#include "system/task.h"
+
+typedef enum {
+    LANE_SANITIZED,
+    LANE_VALGRIND,
+    LANE_ORIGINS, /* Valgrind with --track-origins, only to explain a failure */
+    LANE_COUNT,
+} Lane;
+
+typedef struct {
+    Task task;
+    int socket;
+} Runner;
+
+typedef struct {
+    char *directory;
+    bool verbose;
+    int folders_made;
+    Runner runners[LANE_COUNT];
+} Session;
+
+/* Release the session even after a failure. It must not move. */
+Failure session_init(Session *session, bool verbose);
+void session_release(Session *session);
+Failure session_make_folder(Session *session, const char *parent, const char **folder);
+
+/* Starts the lane's runner unless it is up. It boots in the background. */
+Failure session_boot(Session *session, Lane lane);
+Failure session_send(Session *session, Lane lane, const Job *job);
+/* Ends the runner, and returns what it printed. */
+const char *session_drop_runner(Session *session, Lane lane);
+const char *session_memcheck_path(const Session *session, pid_t job);
+const char *sanitizer_options(bool under_debugger, bool verbose);
+
+#endif

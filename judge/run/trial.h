@@ -1,0 +1,39 @@
+/* A run of the LeetCode-like build, graded as it goes. The first case that fails ends it. */
+#ifndef CJUDGE_RUN_TRIAL_H
+#define CJUDGE_RUN_TRIAL_H
+
+#include "run/run.h"
+
+typedef enum {
+    VERDICT_NONE,
+    VERDICT_ACCEPTED,
+    VERDICT_WRONG_ANSWER,
+    VERDICT_RUNTIME_ERROR,
+    VERDICT_TIME_LIMIT,
+    VERDICT_MEMORY_LIMIT,
+    VERDICT_OUTPUT_LIMIT,
+    VERDICT_COMPILE_ERROR,
+} Verdict;
+
+const char *verdict_name(Verdict verdict);
+
+typedef struct {
+    Run run;
+    Verdict verdict; /* VERDICT_NONE only with `run.failure` */
+    int next_case;   /* the one that failed, or one past the last */
+    double
+        passing_s; /* how long the run took, less a wait for a limit; it sets the pace of reruns */
+    Review review;
+    bool skips_review;
+} Trial;
+
+/* All of the problem's cases, under its limits. */
+RunPlan trial_plan(const Submission *submission);
+/* Release the trial even after a failure. With `skips_review`, the reference is known to accept no
+ * other answers, and is not asked. */
+void trial_run(Trial *trial, const Submission *submission, const RunPlan *plan, bool skips_review);
+void trial_release(Trial *trial);
+/* The fault that ended the failing case, or NULL. */
+const Fault *trial_fault(const Trial *trial);
+
+#endif

@@ -1,0 +1,70 @@
+/* Processes under limits. The judge has one thread: while it waits for one task, it watches them
+ * all. A task is a child of ours or a job that a runner forked, and leads its own process group,
+ * which dies with it.
+ *
+ * A started Task must not move, and must get task_stop unless a wait has seen it end. */
+#ifndef CJUDGE_SYSTEM_TASK_H
+#define CJUDGE_SYSTEM_TASK_H
+
+#include <sys/types.h>
+
+#include "system/text.h"
+
+/* 0 is no limit. */
+typedef struct {
+    double cpu_s, wall_s;
+    int64_t memory, output;
+} Limits;
+
+typedef enum {
+    ENDED_BY_ITSELF,
+    ENDED_OVER_CPU,
+    ENDED_OVER_WALL,
+    ENDED_OVER_MEMORY,
+    ENDED_OVER_OUTPUT,
+    ENDED_STOPPED,
+    ENDED_RUNNER_LOST,
+} Ending;
+
+typedef struct {
+    const char *const *arguments;
+    const char *const *environment; /* NULL passes ours on */
+    const char *directory;
+    const char *log; /* gets standard output and error */
+    int socket;      /* becomes standard input if above 0 */
+    bool hosts_solutions;
+    Limits limits;
+} Command;
+
+typedef struct {
+    bool running;
+    pid_t process; /* 0 until a runner has told us */
+    int socket;    /* 0 for a child of ours */
+    Limits limits;
+    const char *output;
+    gint64 started_us, kill_at_us;
+    Ending ending;
+    int status;
+} Task;
+
+void tasks_init(void);
+/* "PATH=...", for the environment of a tool that gets nothing else from the user's. */
+const char *path_setting(void);
+Failure task_spawn(Task *task, const Command *command);
+/* Follows the job that was just sent to the runner on `socket`. */
+void task_follow_job(Task *task, int socket, Limits limits, const char *output);
+
+void task_wait(Task *task);
+/* Returns whether the task has ended. */
+bool task_wait_for(Task *task, double seconds);
+/* A job whose runner is still booting ends as ENDED_RUNNER_LOST. */
+void task_stop(Task *task);
+bool task_succeeded(const Task *task);
+double task_age_s(const Task *task);
+
+/* Runs a program on the user's terminal, and gives its exit status. */
+Failure run_in_foreground(const char *const *arguments, int *status);
+/* Kills what solutions left behind outside their process groups. */
+void tasks_kill_strays(void);
+
+#endif

@@ -1,0 +1,33 @@
+/* Phrases: strings that nobody frees. They live in one pool until phrases_release, which the
+ * command calls between judgements. Every `const char *` that the judge returns is a phrase or a
+ * literal. */
+#ifndef CJUDGE_SYSTEM_TEXT_H
+#define CJUDGE_SYSTEM_TEXT_H
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Why something could not be done, or NULL if it was. Never the solution's fault. */
+typedef const char *Failure;
+
+const char *say(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Turns a string from GLib into a phrase. NULL stays NULL. */
+const char *phrase_take(char *owned);
+void phrases_release(void);
+
+/* Valid UTF-8 with no control characters: they and any invalid bytes become escapes. */
+const char *printable(const char *text);
+const char *printable_bytes(const char *bytes, size_t size);
+/* Cuts valid UTF-8 to `width` characters, ending in "..." if it was longer. */
+const char *shortened(const char *text, long width);
+/* "1 byte", "2 bytes". */
+const char *counted(int64_t count, const char *noun);
+/* "512 bytes", "3.5 KB", "8 MB". */
+const char *size_text(int64_t bytes);
+
+/* The text may be any bytes. `capture` gives a group of the first match, or NULL. */
+bool matches(const char *pattern, const char *text);
+const char *capture(const char *pattern, const char *text, int group);
+
+#endif
