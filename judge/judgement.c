@@ -149,7 +149,7 @@ Judgement judge_file(Session *session, const char *path, const Settings *setting
         failure = run_lanes(&judgement, &submission, settings, &trial, &memcheck);
     judgement.failure = failure;
     for (int i = 0; i < judgement.diagnosis.count; i++)
-        finding_quote_source(&judgement.diagnosis.findings[i], &submission.source);
+        finding_finish(&judgement.diagnosis.findings[i], &submission.source, submission.functions);
     if (!settings->verbose || (judgement.raw && !*judgement.raw)) judgement.raw = NULL;
     progress_end();
 

@@ -17,6 +17,7 @@
 #include <stdint.h>
 
 #define NO_NODE INT64_MIN
+#define UNNAMED_CALLEE "?"
 #define RECORDS_FILE "cjudge-records"
 #define OUTPUT_FILE "cjudge-output"
 #define RAW_REPORT_FILE "cjudge-raw-report"

@@ -33,7 +33,8 @@ static const struct {
         {"plain",
          "-O0 -g -fkeep-inline-functions -fcallgraph-info -Wall -Wunused-but-set-parameter "
          "-Wempty-body -Wno-unused-function -Wno-unused-variable -Wno-unused-but-set-variable "
-         "-Wno-char-subscripts -Wno-comment -Wno-main -Wno-unknown-pragmas -Wno-missing-braces "
+         "-Wno-char-subscripts -Wno-comment -Wno-main -Wno-format-overflow -Wno-format-truncation "
+         "-Wno-unknown-pragmas -Wno-missing-braces "
          "-Wl,-z,defs -Wl,--as-needed -lm"},
     /* The three -fno options stop -O2 from merging code that belongs to different lines. */
     [BUILD_SANITIZED] =

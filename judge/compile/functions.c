@@ -164,8 +164,23 @@ const Function *functions_find(const GPtrArray *functions, const char *name) {
     return NULL;
 }
 
+bool functions_share(const GPtrArray *functions, int line, int other_line) {
+    for (guint i = 0; i < functions->len; i++) {
+        int start = ((const Function *)functions->pdata[i])->line;
+        if (start > MIN(line, other_line) && start <= MAX(line, other_line)) return false;
+    }
+    return true;
+}
+
 const char *type_text(Type type) {
     return say("%s%s", type.base_name, phrase_take(g_strnfill(type.stars, '*')));
+}
+
+const char *parameter_types_text(const Function *function) {
+    const char *types = "";
+    for (int i = 0; i < function->parameter_count; i++)
+        types = say("%s%s%s", types, i ? "," : "", type_text(function->parameters[i].type));
+    return types;
 }
 
 const char *prototype_text(const Function *function) {

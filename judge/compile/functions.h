@@ -31,8 +31,12 @@ typedef struct {
 /* An array of Function pointers in source order, for the caller to free. */
 GPtrArray *functions_read(const Object *object, const char *call_graph);
 const Function *functions_find(const GPtrArray *functions, const char *name);
+/* Whether two lines are in one function. */
+bool functions_share(const GPtrArray *functions, int line, int other_line);
 
 const char *type_text(Type type);
+/* "int*,int". */
+const char *parameter_types_text(const Function *function);
 const char *prototype_text(const Function *function);
 
 #endif

@@ -7,6 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#define LIBRARY_CALL "\\b(realloc|[mc]alloc|free|str[a-z]+|mem[a-z]+|s?n?printf|puts|qsort)\\s*\\("
+
 void object_init(Object *object, const char *path, const Source *source) {
     *object =
         (Object){.path = path, .source = source, .descriptor = open(path, O_RDONLY | O_CLOEXEC)};
@@ -81,6 +83,11 @@ Stack object_stack(const Object *object, const Trace *trace) {
         add_line(object, &stack, dwarf_linesrc(row, NULL, NULL), line);
         add_inlined_calls(object, &stack, &unit, trace->frames[i]);
     }
+    /* Parts of ASan's functions have no public name. The line shows which one it called. */
+    const char *named = strncmp(trace->callee, UNNAMED_CALLEE, sizeof trace->callee) == 0
+                            ? capture(LIBRARY_CALL, source_line(object->source, stack.lines[0]), 1)
+                            : NULL;
+    if (named) stack.callee = named;
     return stack;
 }
 
@@ -161,7 +168,8 @@ static void add_locals(const Object *object, GArray *locals, Dwarf_Die *scope, c
         }
         if (tag == DW_TAG_lexical_block) add_locals(object, locals, &child, function, is_inside);
         if (tag == DW_TAG_subprogram)
-            add_locals(object, locals, &child, function, g_strcmp0(name, function) == 0);
+            add_locals(object, locals, &child, function,
+                       !function || g_strcmp0(name, function) == 0);
     }
 }
 

@@ -42,7 +42,8 @@ int object_declared_line(const Object *object, Dwarf_Die *entry);
 /* An array of Variable, for the caller to free. */
 GArray *object_globals(const Object *object);
 
-/* An array of Variable with the locals of a function, for the caller to free. */
+/* An array of Variable with the locals of a function, or of all if it is NULL, for the caller to
+ * free. */
 GArray *object_locals(const Object *object, const char *function);
 
 #endif

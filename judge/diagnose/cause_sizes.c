@@ -12,9 +12,11 @@ static bool ends_alike(const Trial *a, const Trial *b) {
 Finding find_size_read_unset(const Trial *trial, int index) {
     const Submission *submission = trial->run.submission;
     const Fault *fault = trial_fault(trial);
-    if (submission->problem.signature.returned.depth == 0 ||
-        (fault && fault->kind == FAULT_SIZE_UNSET))
-        return (Finding){0};
+    /* These runs are slow to repeat, and a wild count does not end in them. */
+    bool is_unrelated =
+        trial->verdict == VERDICT_MEMORY_LIMIT || trial->run.task.ending == ENDED_OVER_WALL ||
+        (fault && (fault->kind == FAULT_SIZE_UNSET || fault->kind == FAULT_STACK_OVERFLOW));
+    if (submission->problem.signature.returned.depth == 0 || is_unrelated) return (Finding){0};
     RunPlan plan = experiment_plan(trial, index);
     plan.experiment.zero_size = true;
     Trial rerun;
@@ -33,6 +35,22 @@ static int common_length(const json_t *rows) {
     return (int)length;
 }
 
+/* The count stayed 0, and gcc saw a `*pointer++` whose value nothing uses. */
+static Finding find_moved_pointer(const Submission *submission) {
+    const Diagnostic *warning = diagnostics_find(submission->diagnostics, "^unused-value$");
+    const char *name = warning ? capture("\\*\\s*(\\w+)\\s*\\+\\+",
+                                         source_line(&submission->source, warning->line), 1)
+                               : NULL;
+    if (!name) return (Finding){0};
+    Finding finding = {KIND_RETURN_SIZE,
+                       say("%s came back as 0. *%s++ moves the pointer, and leaves the number that "
+                           "it points to as it was.",
+                           count_text(&submission->problem), name),
+                       say("write (*%s)++, with the brackets.", name)};
+    mark(&finding, warning->line, "counts nothing");
+    return finding;
+}
+
 Finding find_wrong_size(const Trial *trial, int index) {
     const Problem *problem = &trial->run.submission->problem;
     const json_t *answer = trial->run.cases[index].answer,
@@ -40,6 +58,9 @@ Finding find_wrong_size(const Trial *trial, int index) {
     size_t size = json_array_size(expected);
     if (problem->signature.returned.depth == 0 || !answer || size <= json_array_size(answer))
         return (Finding){0};
+    Finding moved =
+        json_array_size(answer) == 0 ? find_moved_pointer(trial->run.submission) : (Finding){0};
+    if (moved.kind) return moved;
     RunPlan plan = experiment_plan(trial, index);
     plan.experiment.size = (int)size;
     plan.experiment.lengths = common_length(expected);

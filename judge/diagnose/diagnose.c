@@ -241,7 +241,12 @@ static Failure diagnose_pass(Inquiry inquiry) {
     for (int i = 0; i < trial->next_case; i++) {
         if (!trial->run.cases[i].survived) continue;
         Finding stale = in_case(find_stale_state(trial, i), i);
-        add(inquiry, stale.kind ? stale : from_audit(inquiry, trial->run.cases[i].survived, i));
+        Finding finding = stale.kind ? stale : from_audit(inquiry, trial->run.cases[i].survived, i);
+        if (!stale.kind)
+            add_sentence(
+                &finding,
+                "How deep LeetCode frees a result is not known, so it may accept this or crash.");
+        add(inquiry, finding);
         return NULL;
     }
     if (!inquiry.memcheck->run.submission) return NULL;

@@ -4,12 +4,26 @@
 
 enum { SPELLED_LINKS = 4 };
 
+int local_declaration(const Submission *submission, const char *name, int used_at) {
+    g_autoptr(GArray) locals = object_locals(&submission->plain, NULL);
+    int count = 0, only = 0, nearest = 0;
+    for (guint i = 0; i < locals->len; i++) {
+        const Variable *local = &g_array_index(locals, Variable, i);
+        if (strcmp(local->name, name) != 0) continue;
+        count++;
+        only = local->line;
+        if (local->line <= used_at && functions_share(submission->functions, local->line, used_at))
+            nearest = MAX(nearest, local->line);
+    }
+    return count == 1 ? only : nearest;
+}
+
 static void name_variable(Evidence *evidence, const Object *object) {
     const Place *place = &evidence->fault.place;
     if (place->region == REGION_STACK && g_ascii_isalpha(place->variable[0])) {
-        const char *line = capture(":(\\d+)$", place->variable, 1);
         evidence->variable = printable_bytes(place->variable, strcspn(place->variable, ":"));
-        evidence->declared = line ? (int)g_ascii_strtoll(line, NULL, 10) : 0;
+        evidence->declared =
+            local_declaration(evidence->submission, evidence->variable, evidence->at.lines[0]);
     }
     g_autoptr(GArray) globals = place->object_address ? object_globals(object) : NULL;
     for (guint i = 0; globals && i < globals->len; i++) {

@@ -24,6 +24,9 @@ typedef struct {
 
 Evidence evidence_of(const Submission *submission, const Object *object, const Fault *fault);
 
+/* The line that declares the local that `name` means on that line, or 0. */
+int local_declaration(const Submission *submission, const char *name, int used_at);
+
 /* "result[3][0]", "(*returnColumnSizes)[2]". */
 const char *path_text(const Problem *problem, Path path, Shape shape);
 /* "*returnSize", or what stands for it in a function that has none. */

@@ -5,6 +5,9 @@
 #define STRING_FUNCTION                                                                            \
     "^(str(n?cpy|n?cat|n?len|n?cmp|r?chr|n?dup|str|tok)|stpcpy|\\w*printf|f?puts|atoi)"
 
+/* Where an item may be a struct, the width of the access says nothing of the index. */
+#define MEMBER_ACCESS "\\]\\s*\\.\\w|->\\s*\\w+\\s*(=[^=]|;)"
+
 static const char *access_label(const Fault *fault) {
     return say("%s %s", fault->is_write ? "writes" : "reads", counted(fault->claimed, "byte"));
 }
@@ -136,7 +139,8 @@ static Finding out_of_bounds(const Evidence *evidence) {
     bool is_own = place->owner == OWNER_SOLUTION,
          is_call = *evidence->at.callee && !matches("^(asan|ubsan|sanitizer)", evidence->at.callee);
     Finding finding = {KIND_OUT_OF_BOUNDS, say("This %s outside %s.", access_label(fault), block),
-                       is_own ? "check the index, and that the size covers the largest case."
+                       is_own ? "correct the index if it is wrong. If it is right, make the size "
+                                "cover the largest case."
                               : "check the index: the last valid one is the size minus 1."};
     bool blames_size = is_own && fault->is_write && place->offset >= 0;
     if (place->size == 0) {
@@ -147,9 +151,16 @@ static Finding out_of_bounds(const Evidence *evidence) {
                 place->offset < 0 ? "starting before" : "past the end of", block, size);
         finding.fix =
             "make the length agree with the size of the block: count bytes, and a string's '\\0'.";
+    } else if (matches(MEMBER_ACCESS,
+                       source_line(&evidence->submission->source, evidence->at.lines[0]))) {
+        finding.message = say("This %s at offset %" PRId64 " of %s of %s.", access_label(fault),
+                              place->offset, block, size);
+        if (is_own)
+            finding.fix = "check the index, and that the size counts whole structs: sizeof "
+                          "*pointer for each.";
     } else if (place->offset % width == 0 && place->size % width == 0) {
         finding.message =
-            say("This %s index %" PRId64 " of %s with room for %s (%s).", verb,
+            say("This %s index %" PRId64 " of %s that has room for %s (%s).", verb,
                 place->offset / width, block, counted(place->size / width, "item"), size);
         if (place->offset < 0) finding.fix = "keep the index from going below 0.";
     } else {

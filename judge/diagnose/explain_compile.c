@@ -26,6 +26,10 @@ static const struct {
                                    "and write a character as 'x', not \"x\"."},
     {"incompatible (pointer|return) type",
      "make the two types agree: count the stars on each side."},
+    {"^variable-sized object",
+     "an array whose length is a variable takes no = {0}: clear it with memset."},
+    {"before numeric constant",
+     "look for a #define of a name on this line, and rename one of the two."},
     {"undeclared", "check the spelling, and declare the name before this line."},
     {"^expected ", "look for a missing ; or bracket on this line or the one before."},
     {"No such file",
@@ -118,7 +122,10 @@ Finding explain_compile_error(const Submission *submission) {
         if (!finding.kind) {
             size_t fix = 0;
             while (!matches(FIXES[fix].pattern, error->message)) fix++;
-            finding = (Finding){KIND_COMPILE_ERROR, say("gcc: %s.", message), FIXES[fix].fix};
+            finding =
+                (Finding){KIND_COMPILE_ERROR,
+                          say(g_str_has_suffix(message, "?") ? "gcc: %s" : "gcc: %s.", message),
+                          FIXES[fix].fix};
             if (*error->option)
                 add_sentence(&finding,
                              "Some compilers only warn about this, but LeetCode's rejects it.");
@@ -140,14 +147,12 @@ Finding explain_signature(const Submission *submission) {
         KIND_SIGNATURE, say("LeetCode calls %s with another prototype.", problem->function),
         "use LeetCode's prototype exactly.",
         .picture = say("yours:     %s\nLeetCode:  %s", prototype_text(entry), problem->prototype)};
-    const char *last =
-        entry->parameter_count ? type_text(entry->parameters[entry->parameter_count - 1].type) : "";
+
     if (!g_str_equal(entry->name, problem->function)) {
         finding.message =
             say("LeetCode calls %s, and C tells capitals from small letters.", problem->function);
-    } else if (g_str_has_suffix(problem->types, "int*,int**)") && g_str_equal(last, "int*") &&
-               g_str_has_prefix(problem->types, say("%s(", type_text(entry->returned))) &&
-               !strstr(prototype_text(entry), ", int**")) {
+    } else if (g_str_equal(problem->types, say("%s(%s,int**)", type_text(entry->returned),
+                                               parameter_types_text(entry)))) {
         finding.message = say("This is the retired %sform of %s, which older solutions use. "
                               "LeetCode now also passes returnColumnSizes.",
                               entry->parameter_count == 2 ? "two-argument " : "", entry->name);

@@ -2,9 +2,6 @@
 
 #include "diagnose/explain.h"
 
-#define UNKNOWN_FREES                                                                              \
-    "Nobody knows how deep LeetCode frees a result, so it may accept this or crash."
-
 typedef struct {
     const Evidence *evidence;
     const Problem *problem;
@@ -52,8 +49,9 @@ static Finding size_unset(Context context) {
     Finding finding =
         never_set(context, KIND_RETURN_SIZE, name, "how many items there are",
                   say("set *%s before every return, to 0 if the result is empty.", name));
-    add_sentence(&finding,
-                 "On LeetCode it does not reliably start at 0, so this passes only by luck.");
+    add_sentence(
+        &finding,
+        "On LeetCode it does not reliably start at 0, so it could pass there only by luck.");
     return finding;
 }
 
@@ -91,6 +89,8 @@ static Finding miscounted(Context context, const char *contradiction, const char
     mark(&finding, is_count ? traced->size_stored : traced->length_stored,
          is_count ? say("sets %s", number) : "sets the column sizes");
     mark_place(&finding, context.evidence);
+    if (!is_count && !traced->length_stored)
+        mark(&finding, traced->columns_stored, "hands over the column sizes");
     if (!finding.mark_count || context.problem->signature.form == ANSWER_PREFIX)
         mark(&finding, traced->returned, "returns");
     return finding;
@@ -160,7 +160,11 @@ Finding explain_returned_local(const Submission *submission) {
                        "This returns the address of a local variable, which is gone when the "
                        "function returns. gcc warns about it and returns NULL instead.",
                        "allocate it with malloc."};
-    mark(&finding, warning->related_line, "lives on the stack");
+    const char *name =
+        capture("\\breturn[\\s(&]*(\\w+)", source_line(&submission->source, warning->line), 1);
+    mark(&finding,
+         name ? local_declaration(submission, name, warning->line) : warning->related_line,
+         "lives on the stack");
     mark(&finding, warning->line, "returns its address");
     return finding;
 }
@@ -286,10 +290,7 @@ static Finding shared(Context context) {
     mark_store(&finding, context);
     mark(&finding, traced->earlier_stored, say("stores it in %s", earlier));
     mark_place(&finding, context.evidence);
-    if (!traced->stored)
-        mark(&finding, traced->returned,
-             context.fault->kind == FAULT_CYCLE ? say("returns with %s unchanged", context.path)
-                                                : "returns");
+    if (!traced->stored) mark(&finding, traced->returned, "returns it");
     return finding;
 }
 
@@ -320,9 +321,7 @@ Finding explain_contract(const Evidence *evidence) {
     const Fault *fault = &evidence->fault;
     const Problem *problem = &evidence->submission->problem;
     bool is_columns = fault->path.root == ROOT_COLUMNS;
-    Finding finding = explain_kind((Context){evidence, problem, fault,
-                                             path_text(problem, fault->path, fault->shape),
-                                             is_columns, !is_columns && fault->path.depth == 0});
-    if (fault->survivable) add_sentence(&finding, UNKNOWN_FREES);
-    return finding;
+    return explain_kind((Context){evidence, problem, fault,
+                                  path_text(problem, fault->path, fault->shape), is_columns,
+                                  !is_columns && fault->path.depth == 0});
 }

@@ -29,7 +29,7 @@ void mark(Finding *finding, int line, const char *label) {
     for (int i = 0; i < finding->mark_count; i++)
         if (finding->marks[i].line == line) return;
     if (line > 0 && finding->mark_count < MAX_MARKS)
-        finding->marks[finding->mark_count++] = (Mark){line, label, NULL};
+        finding->marks[finding->mark_count++] = (Mark){line, label};
 }
 
 void mark_stack(Finding *finding, const Stack *stack, const char *label) {
@@ -37,16 +37,23 @@ void mark_stack(Finding *finding, const Stack *stack, const char *label) {
 }
 
 void mark_caller(Finding *finding, const Stack *stack) {
+    int next = finding->mark_count;
     if (stack->count > 1) mark(finding, stack->lines[1], say("leads to line %d", stack->lines[0]));
+    if (finding->mark_count > next) finding->marks[next].leads_to = stack->lines[0];
 }
 
 void add_sentence(Finding *finding, const char *sentence) {
     finding->message = say("%s %s", finding->message, sentence);
 }
 
-void finding_quote_source(Finding *finding, const Source *source) {
+void finding_finish(Finding *finding, const Source *source, const GPtrArray *functions) {
+    int kept = 0;
     for (int i = 0; i < finding->mark_count; i++) {
-        g_autofree char *code = g_strndup(source_line(source, finding->marks[i].line), 1000);
-        finding->marks[i].code = printable(g_strstrip(code));
+        Mark each = finding->marks[i];
+        if (each.leads_to && functions_share(functions, each.line, each.leads_to)) continue;
+        g_autofree char *code = g_strndup(source_line(source, each.line), 1000);
+        each.code = printable(g_strstrip(code));
+        finding->marks[kept++] = each;
     }
+    finding->mark_count = kept;
 }

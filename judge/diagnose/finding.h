@@ -2,7 +2,7 @@
 #ifndef CJUDGE_DIAGNOSE_FINDING_H
 #define CJUDGE_DIAGNOSE_FINDING_H
 
-#include "compile/object.h"
+#include "compile/functions.h"
 
 enum { MAX_MARKS = 3 };
 
@@ -33,7 +33,8 @@ typedef enum {
 typedef struct {
     int line;
     const char *label;
-    const char *code; /* filled in by finding_quote_source */
+    int leads_to;     /* if it is marked only as the caller of that line */
+    const char *code; /* filled in by finding_finish */
 } Mark;
 
 typedef struct {
@@ -54,6 +55,7 @@ void mark_stack(Finding *finding, const Stack *stack, const char *label);
 /* Marks the call that led to the stack's first line. */
 void mark_caller(Finding *finding, const Stack *stack);
 void add_sentence(Finding *finding, const char *sentence);
-void finding_quote_source(Finding *finding, const Source *source);
+/* Quotes the marked lines, and drops callers that are only a recursion. */
+void finding_finish(Finding *finding, const Source *source, const GPtrArray *functions);
 
 #endif

@@ -31,10 +31,8 @@ Failure catalogue_read(GArray **catalogue) {
 }
 
 const BuiltIn *catalogue_match(const GArray *catalogue, const Function *function) {
-    const char *types = "";
-    for (int i = 0; i < function->parameter_count; i++)
-        types = say("%s%s%s", types, i ? "," : "", type_text(function->parameters[i].type));
-    types = say("%s(%s)", type_text(function->returned), types);
+    const char *types =
+        say("%s(%s)", type_text(function->returned), parameter_types_text(function));
     for (guint i = 0; i < catalogue->len; i++) {
         const BuiltIn *problem = &g_array_index(catalogue, BuiltIn, i);
         if (strcmp(problem->function, function->name) == 0 && strcmp(problem->types, types) == 0)

@@ -9,20 +9,13 @@
 #include "system/files.h"
 
 static const char *const VALGRIND[] = {
-    "valgrind",
-    "--command-line-only=yes", /* no .valgrindrc, no VALGRIND_OPTS */
-    "--tool=memcheck",
-    "--quiet",
-    "--xml=yes",
-    "--xml-file=memcheck-%p.xml",
-    "--leak-check=full",
+    "valgrind", "--command-line-only=yes", /* no .valgrindrc, no VALGRIND_OPTS */
+    "--tool=memcheck", "--quiet", "--xml=yes", "--xml-file=memcheck-%p.xml", "--leak-check=full",
     "--show-leak-kinds=definite,indirect", /* a cache that a global points into is no leak */
-    "--errors-for-leak-kinds=none",
-    "--vgdb=no",
-    "--read-inline-info=no",
-    "--run-libc-freeres=no",
-    "--run-cxx-freeres=no",
-    "--num-callers=8",
+    "--errors-for-leak-kinds=none", "--vgdb=no", "--read-inline-info=no", "--run-libc-freeres=no",
+    "--run-cxx-freeres=no", "--num-callers=6",
+    /* Most code runs only a few times, so translating it fast beats translating it well. */
+    "--vex-iropt-level=1", "--vex-guest-chase=no",
 #if __VALGRIND_MAJOR__ > 3 || __VALGRIND_MINOR__ >= 21
     "--show-realloc-size-zero=no", /* shrinking an empty result is fine on glibc */
 #endif
@@ -37,6 +30,8 @@ Failure session_init(Session *session, bool verbose) {
 }
 
 void session_release(Session *session) {
+    /* All at once, so that they die side by side. */
+    for (Lane lane = 0; lane < LANE_COUNT; lane++) task_kill(&session->runners[lane].task);
     for (Lane lane = 0; lane < LANE_COUNT; lane++) session_drop_runner(session, lane);
     tasks_kill_strays();
     if (session->directory) remove_tree(session->directory);
@@ -110,8 +105,14 @@ Failure session_boot(Session *session, Lane lane) {
                : failure;
 }
 
+bool session_is_short_of_cores(const Session *session) {
+    const Runner *valgrind = &session->runners[LANE_VALGRIND];
+    return valgrind->task.running && !valgrind->has_had_job && g_get_num_processors() <= 2;
+}
+
 Failure session_send(Session *session, Lane lane, const Job *job) {
     Failure failure = session_boot(session, lane);
+    session->runners[lane].has_had_job = true;
     /* If the runner has died, the wait for its reply finds out. */
     if (!failure) send(session->runners[lane].socket, job, sizeof *job, MSG_NOSIGNAL);
     return failure;

@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
     Task task;
     int socket;
+    bool has_had_job;
 } Runner;
 
 typedef struct {
@@ -31,6 +32,8 @@ Failure session_make_folder(Session *session, const char *parent, const char **f
 
 /* Starts the lane's runner unless it is up. It boots in the background. */
 Failure session_boot(Session *session, Lane lane);
+/* Whether Valgrind is booting and should not have to share its core. */
+bool session_is_short_of_cores(const Session *session);
 Failure session_send(Session *session, Lane lane, const Job *job);
 /* Ends the runner, and returns what it printed. */
 const char *session_drop_runner(Session *session, Lane lane);

@@ -13,11 +13,16 @@ static const Limits SOLUTION_LIMITS = {
  * nothing. This is for each whole million of them. */
 enum { EXTRA_SECONDS = 1, EXTRA_MEMORY = 160 << 20 };
 
+static Failure start_sanitized(Submission *submission) {
+    task_stop(&submission->sanitized_build.task);
+    return build_start(&submission->sanitized_build, &submission->recipe, BUILD_SANITIZED);
+}
+
+/* The slower build starts at once if a core is free, and otherwise when the other is done. */
 static Failure start_builds(Submission *submission) {
     progress_stage("Compiling");
-    task_stop(&submission->sanitized_build.task);
     Failure failure =
-        build_start(&submission->sanitized_build, &submission->recipe, BUILD_SANITIZED);
+        session_is_short_of_cores(submission->session) ? NULL : start_sanitized(submission);
     return failure ? failure
                    : build_start(&submission->plain_build, &submission->recipe, BUILD_PLAIN);
 }
@@ -58,10 +63,11 @@ Failure submission_finish_plain(Submission *submission) {
         Failure failure = start_builds(submission);
         if (failure) return failure;
     }
+    Failure failure = submission->sanitized_build.product ? NULL : start_sanitized(submission);
     diagnostics_read(submission->diagnostics, build_log(build), &submission->source);
     object_init(&submission->plain, build->product, &submission->source);
     submission->functions = functions_read(&submission->plain, build_call_graph(recipe));
-    return NULL;
+    return failure;
 }
 
 static Limits limits_for(const Problem *problem) {
@@ -87,8 +93,7 @@ Failure submission_find_problem(Submission *submission, ProblemRequest request) 
     if (problem->entry->is_static) {
         /* Keeping static functions slows -O2 down, so only such a file pays for it. */
         submission->recipe.keep_static = true;
-        task_stop(&submission->sanitized_build.task);
-        failure = build_start(&submission->sanitized_build, &submission->recipe, BUILD_SANITIZED);
+        failure = start_sanitized(submission);
     }
     submission->limits = limits_for(problem);
     submission->inputs = say("%s/inputs", submission->directory);

@@ -23,7 +23,7 @@ typedef struct {
     Limits limits;
 } Submission;
 
-/* Starts both builds. Release the submission even after a failure. It must not move. */
+/* Starts the builds. Release the submission even after a failure. It must not move. */
 Failure submission_init(Submission *submission, Session *session, const char *path);
 /* Each step waits for its build, and sets `failed_build` if that did not compile. */
 Failure submission_finish_plain(Submission *submission);

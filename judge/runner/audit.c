@@ -21,6 +21,15 @@ typedef struct {
     const void *slot;
 } Item;
 
+/* The parts of a Fault that differ from one check to the next. */
+typedef struct {
+    FaultKind kind;
+    bool survivable;
+    int64_t claimed, available;
+    Path earlier_path;
+    const void *earlier_slot;
+} Flaw;
+
 typedef struct {
     const Job *job;
     const Call *call;
@@ -43,16 +52,27 @@ static Item item_at(Item array, const char *items, int64_t index) {
     return item;
 }
 
-/* Returns whether the audit can go on. */
-static bool found(Audit *audit, Item item, const void *about, Fault fault) {
-    if (fault.survivable && audit->has_survived_fault) return true;
+/* Records the flaw, and returns whether the audit can go on. This and record_block are not inlined
+ * because Memcheck pays for the size of a stack frame on every call. */
+__attribute__((noinline)) static bool found(Audit *audit, Item item, const void *about, Flaw flaw) {
+    enum { QUOTED_BYTES = 64 };
+    if (flaw.survivable && audit->has_survived_fault) return true;
     audit->has_survived_fault = true;
-    fault.path = item.path;
-    fault.shape = item.shape;
-    fault.place = memory_describe(about);
-    fault.stored = stores_last(item.slot);
+    Fault fault = {flaw.kind,
+                   flaw.survivable,
+                   item.path,
+                   flaw.earlier_path,
+                   item.shape,
+                   memory_describe(about),
+                   flaw.claimed,
+                   flaw.available,
+                   stores_last(item.slot),
+                   stores_last(flaw.earlier_slot)};
+    if (flaw.kind == FAULT_UNTERMINATED)
+        memcpy(fault.text, about,
+               flaw.claimed < QUOTED_BYTES ? (size_t)flaw.claimed : QUOTED_BYTES);
     record(RECORD_FAULT, &fault, sizeof fault);
-    return fault.survivable;
+    return flaw.survivable;
 }
 
 static void emit(Audit *audit, const void *bytes, size_t size) {
@@ -73,15 +93,19 @@ static void emit_number(Audit *audit, int64_t number) {
 static bool count_values(Audit *audit, Item item, int64_t count) {
     audit->value_count += count;
     return audit->value_count <= MAX_VALUES ||
-           found(audit, item, NULL, (Fault){.kind = FAULT_HUGE_RESULT});
+           found(audit, item, NULL, (Flaw){.kind = FAULT_HUGE_RESULT});
+}
+
+__attribute__((noinline)) static void record_block(Item item, int64_t count) {
+    PicturedBlock block = {item.path, item.shape, memory_describe(pointer_in(item)), count};
+    record(RECORD_BLOCK, &block, sizeof block);
 }
 
 static void picture(const Audit *audit, Item item, int64_t count) {
     Path path = item.path;
-    if (!audit->job->send_blocks || path.links >= PICTURED_ITEMS) return;
-    if (path.index[0] >= PICTURED_ITEMS || path.index[1] >= PICTURED_ITEMS) return;
-    PicturedBlock block = {path, item.shape, memory_describe(pointer_in(item)), count};
-    record(RECORD_BLOCK, &block, sizeof block);
+    if (audit->job->send_blocks && path.links < PICTURED_ITEMS && path.index[0] < PICTURED_ITEMS &&
+        path.index[1] < PICTURED_ITEMS)
+        record_block(item, count);
 }
 
 static bool is_written(Item item) {
@@ -94,7 +118,7 @@ static bool is_written(Item item) {
 static bool check_written(Audit *audit, Item item) {
     if (is_written(item)) return true;
     lane_report_unwritten(item.slot, shape_width(item.shape));
-    return found(audit, item, item.slot, (Fault){.kind = FAULT_NEVER_WRITTEN});
+    return found(audit, item, item.slot, (Flaw){.kind = FAULT_NEVER_WRITTEN});
 }
 
 /* Holds a block for the rest of the run, so that it is neither freed nor leaked. */
@@ -121,15 +145,14 @@ static bool take_ownership(Audit *audit, Item item, Block block, Duty duty) {
     bool survivable = duty == DUTY_MAY_FREE;
     if (home && home->owner == OWNER_SOLUTION) home->to_free = true;
     if (!home || pointer != block.start || home->owner != OWNER_SOLUTION)
-        return (survivable && audit->has_survived_fault) ||
-               found(audit, item, pointer,
-                     (Fault){.kind = FAULT_NOT_OWNED, .survivable = survivable});
+        return found(audit, item, pointer,
+                     (Flaw){.kind = FAULT_NOT_OWNED, .survivable = survivable});
     if (home->referrer)
         return found(audit, item, pointer,
-                     (Fault){.kind = FAULT_SHARED,
-                             .survivable = survivable,
-                             .earlier_path = home->path,
-                             .earlier_stored = stores_last(home->referrer)});
+                     (Flaw){.kind = FAULT_SHARED,
+                            .survivable = survivable,
+                            .earlier_path = home->path,
+                            .earlier_slot = home->referrer});
     home->referrer = item.slot;
     home->path = item.path;
     return true;
@@ -142,7 +165,7 @@ static bool follow(Audit *audit, Item item, Duty duty, size_t *room) {
     bool is_alive = block.region == REGION_HEAP || block.region == REGION_STATIC ||
                     block.region == REGION_LITERAL;
     if (!is_alive || pointer < block.start || pointer > block.start + block.size)
-        return found(audit, item, pointer, (Fault){.kind = FAULT_UNREADABLE});
+        return found(audit, item, pointer, (Flaw){.kind = FAULT_UNREADABLE});
     *room = (size_t)(block.start + block.size - pointer);
     return take_ownership(audit, item, block, duty);
 }
@@ -163,11 +186,10 @@ static bool audit_string(Audit *audit, Item item, Duty duty) {
     if (!end) {
         if (checked < room) lane_report_unwritten(text + checked, 1);
         const char *fill = memchr(text, (char)UNSET_INT, checked);
-        Fault fault = {.kind = FAULT_UNTERMINATED,
-                       .claimed = fill ? fill - text : (int64_t)checked,
-                       .available = (int64_t)room};
-        memcpy(fault.text, text, fault.claimed < 64 ? (size_t)fault.claimed : 64);
-        return found(audit, item, text, fault);
+        Flaw flaw = {.kind = FAULT_UNTERMINATED,
+                     .claimed = fill ? fill - text : (int64_t)checked,
+                     .available = (int64_t)room};
+        return found(audit, item, text, flaw);
     }
     picture(audit, item, end - text);
     emit_number(audit, end - text);
@@ -188,14 +210,14 @@ static bool audit_node(Audit *audit, const NodeLink *links, int64_t at, const No
          up = links[up].parent)
         if (pointer_in(links[up].item) == node)
             return found(audit, item, node,
-                         (Fault){.kind = FAULT_CYCLE, .earlier_path = links[up].item.path});
+                         (Flaw){.kind = FAULT_CYCLE, .earlier_path = links[up].item.path});
 
     size_t room = 0;
     if (!follow(audit, item, DUTY_MAY_FREE, &room)) return false;
     if (room < (size_t)layout->size)
         return found(
             audit, item, node,
-            (Fault){.kind = FAULT_TOO_SHORT, .claimed = layout->size, .available = (int64_t)room});
+            (Flaw){.kind = FAULT_TOO_SHORT, .claimed = layout->size, .available = (int64_t)room});
     table_add(&case_blocks, node)->walk = audit->walk;
     picture(audit, item, 1);
     Item value = {item.path, {ELEMENT_INT, 0}, node + layout->value};
@@ -251,12 +273,12 @@ static bool check_filled(Audit *audit, Item array, int64_t count) {
     if (last_is_used) return check_written(audit, gap);
     lane_report_unwritten(gap.slot, width);
     return found(audit, array, items,
-                 (Fault){.kind = FAULT_NOT_FILLED, .claimed = count, .available = filled});
+                 (Flaw){.kind = FAULT_NOT_FILLED, .claimed = count, .available = filled});
 }
 
 static bool check_array(Audit *audit, Item array, int64_t count, Duty duty) {
     if (count < 0)
-        return found(audit, array, NULL, (Fault){.kind = FAULT_NEGATIVE_LENGTH, .claimed = count});
+        return found(audit, array, NULL, (Flaw){.kind = FAULT_NEGATIVE_LENGTH, .claimed = count});
     if (!check_written(audit, array)) return false;
     if (count == 0 && !pointer_in(array)) return true;
     size_t room = 0;
@@ -264,7 +286,7 @@ static bool check_array(Audit *audit, Item array, int64_t count, Duty duty) {
     int64_t fits = (int64_t)(room / shape_width(shape_item(array.shape)));
     if (fits < count)
         return found(audit, array, pointer_in(array),
-                     (Fault){.kind = FAULT_TOO_SHORT, .claimed = count, .available = fits});
+                     (Flaw){.kind = FAULT_TOO_SHORT, .claimed = count, .available = fits});
     picture(audit, array, count);
     return count_values(audit, array, count) && check_filled(audit, array, count);
 }
@@ -303,7 +325,7 @@ static bool audit_columns(Audit *audit, const void *slot, int64_t count) {
     Item columns = {{.root = ROOT_COLUMNS}, {ELEMENT_INT, 1}, slot};
     if (!is_written(columns) || pointer_in(columns) == memory_unset_columns())
         return count == 0 ||
-               found(audit, columns, NULL, (Fault){.kind = FAULT_COLUMNS_UNSET, .claimed = count});
+               found(audit, columns, NULL, (Flaw){.kind = FAULT_COLUMNS_UNSET, .claimed = count});
     if (!check_array(audit, columns, count, DUTY_MUST_FREE)) return false;
     audit->lengths = pointer_in(columns);
     for (int64_t i = 0; i < count; i++)
@@ -320,7 +342,7 @@ static bool audit_array(Audit *audit, Item root, int forced_size) {
         Item size = {root.path, {ELEMENT_INT, 0}, call->size_slot};
         if (!is_written(size) || *call->size_slot == UNSET_INT) {
             lane_report_unwritten(size.slot, sizeof(int));
-            return found(audit, size, NULL, (Fault){.kind = FAULT_SIZE_UNSET});
+            return found(audit, size, NULL, (Flaw){.kind = FAULT_SIZE_UNSET});
         }
         count = forced_size ? forced_size : *call->size_slot;
     } else if (call->signature->form == ANSWER_PREFIX) {

@@ -164,7 +164,7 @@ void call_make(Call *call, void *entry, Measures *measures) {
 void call_release(Call *call) {
     for (size_t i = 0; i < case_blocks.capacity; i++) {
         const Entry *entry = &case_blocks.entries[i];
-        if (entry->to_free || (entry->owner != OWNER_SOLUTION && lane_is_live(entry->address)))
+        if (entry->to_free || (entry->owner != OWNER_SOLUTION && lane_block_size(entry->address)))
             free((void *)entry->address);
     }
     table_release(&case_blocks);

@@ -1,6 +1,7 @@
 #include "runner/faults.h"
 
 #include <assert.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <sanitizer/asan_interface.h>
 #include <signal.h>
@@ -25,24 +26,14 @@ static bool enabled;
 static struct sigaction asan_handlers[NSIG];
 static atomic_int *fork_count;
 
-/* From here on, standard error is the sanitizer's. */
-static void end_prints(void) {
-    if (!enabled) return;
-    fflush(stdout);
-    redirect_to_job_file(STDERR_FILENO, RAW_REPORT_FILE);
-}
-
 static void report(Fault *fault) {
     static bool reported;
     if (!enabled || reported) return;
     reported = true;
-    end_prints();
+    fflush(stdout);
+    redirect_to_job_file(STDERR_FILENO, RAW_REPORT_FILE); /* for the sanitizer's own words */
     fault->trace = trace_here();
     record(RECORD_FAULT, fault, sizeof *fault);
-}
-
-void __asan_on_error(void) {
-    end_prints();
 }
 
 /* Runs after ASan has printed and let go of its locks, so that it can be asked about addresses. */
@@ -61,6 +52,7 @@ static void on_asan_report(const char *text) {
     const char *number = strstr(fault.text, "0x");
     if (number && sscanf(number, "%p", &address) == 1) fault.place = memory_describe(address);
     report(&fault);
+    dprintf(STDERR_FILENO, "%s", text);
 }
 
 void __ubsan_on_report(void) {
@@ -129,6 +121,9 @@ void faults_init(void) {
     action.sa_sigaction = on_stop;
     sigaction(SIGXCPU, &action, NULL);
 
+    /* ASan starts printing before any hook runs, which would land among the solution's prints. */
+    __sanitizer_set_report_fd(
+        (void *)(intptr_t)open("/dev/null", O_WRONLY)); // NOLINT(*-no-int-to-ptr)
     __asan_set_error_report_callback(on_asan_report);
     on_exit(on_exit_call, NULL);
     fork_count =

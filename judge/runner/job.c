@@ -80,7 +80,7 @@ __attribute__((noinline)) static bool run_case(const Job *job, void *entry, int 
     call_init(&call, job, input);
     call_make(&call, entry, &measures);
     if (in_forked_process()) _exit(0);
-    record_measures(&call, &measures);
+    if (job->send_answers) record_measures(&call, &measures);
     if (lane_saw_error()) return false;
 
     Encoded answer = {0};
@@ -117,7 +117,8 @@ void job_run(const Job *job) {
         if (index < job->first_case) continue;
         record(RECORD_BEGIN, &index, sizeof index);
         if (index == job->last_case) {
-            compare_globals(&job->experiment, base, initial_globals);
+            if (job->experiment.global_count)
+                compare_globals(&job->experiment, base, initial_globals);
             cjudge_last_case_begins();
         }
         going = run_case(job, base + job->entry, index, input - size);

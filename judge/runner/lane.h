@@ -9,11 +9,12 @@ void lane_init(const Job *job);
 /* Called when the solution has nested functions, whose trampolines must be on the real stack. */
 void lane_allow_trampolines(void);
 
-/* The heap block, live or freed, or other memory that the tool knows `pointer` to be in. */
+/* What the tool knows of a pointer that is not the start of a live block. */
 Block lane_locate(const void *pointer);
 /* The local or global that `pointer` is in or beside. Its size is 0 if the tool cannot tell. */
 Block lane_variable(const void *pointer);
-bool lane_is_live(const void *start);
+/* 0 unless a live block starts here. */
+size_t lane_block_size(const void *start);
 /* Adds the traces and the variable's name. */
 void lane_describe(const void *pointer, Place *place);
 

@@ -24,8 +24,7 @@ static void count_malloc(const void *pointer, size_t size) {
 }
 
 static void count_free(const void *pointer) {
-    if (in_call && lane_is_live(pointer))
-        held_bytes -= (int64_t)__sanitizer_get_allocated_size(pointer);
+    if (in_call) held_bytes -= (int64_t)lane_block_size(pointer);
 }
 
 void lane_init(const Job *job) {
@@ -37,13 +36,11 @@ void lane_allow_trampolines(void) {
     __asan_option_detect_stack_use_after_return = 0;
 }
 
-bool lane_is_live(const void *start) {
-    return __sanitizer_get_ownership(start);
+size_t lane_block_size(const void *start) {
+    return __sanitizer_get_ownership(start) ? __sanitizer_get_allocated_size(start) : 0;
 }
 
 Block lane_locate(const void *pointer) {
-    if (lane_is_live(pointer))
-        return (Block){REGION_HEAP, pointer, __sanitizer_get_allocated_size(pointer)};
     /* ASan aborts when asked about an address outside the address space. */
     if (!memory_is_mapped(pointer)) return (Block){REGION_WILD, pointer, 0};
 
@@ -52,7 +49,7 @@ Block lane_locate(const void *pointer) {
     char name[1];
     const char *kind = __asan_locate_address((void *)pointer, name, sizeof name, &start, &size);
     if (strcmp(kind, "heap") == 0)
-        return (Block){lane_is_live(start) ? REGION_HEAP : REGION_FREED, start, size};
+        return (Block){lane_block_size(start) ? REGION_HEAP : REGION_FREED, start, size};
     if (strcmp(kind, "stack") == 0) return (Block){REGION_STACK, start ? start : pointer, size};
     if (strcmp(kind, "global") == 0) return (Block){REGION_STATIC, start, size};
     return (Block){REGION_WILD, pointer, 0};

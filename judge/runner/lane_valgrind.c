@@ -16,7 +16,7 @@ void lane_init(const Job *job) {
 void lane_allow_trampolines(void) {}
 
 /* Memcheck answers with the exact size of a live block, and with 0 for any other address. */
-static size_t block_size(const void *start) {
+size_t lane_block_size(const void *start) {
     return malloc_usable_size((void *)start);
 }
 
@@ -28,27 +28,21 @@ static bool is_addressable(const char *byte) {
 Block lane_locate(const void *pointer) {
     static uintptr_t last_hidden; /* negated, so that the leak check does not follow it */
     const char *at = pointer;
-    size_t size = block_size(at);
-    if (size) return (Block){REGION_HEAP, at, size};
-
     const char *start = (const char *)-last_hidden; // NOLINT(performance-no-int-to-ptr)
-    if (at > start && at < start + block_size(start))
-        return (Block){REGION_HEAP, start, block_size(start)};
+    if (at > start && at < start + lane_block_size(start))
+        return (Block){REGION_HEAP, start, lane_block_size(start)};
     /* Either malloc(0) or a bad pointer, which Memcheck reports when it is freed. */
     if (!is_addressable(at) && !is_addressable(at - 1)) return (Block){REGION_HEAP, at, 0};
 
     start = at - 1 - (uintptr_t)(at - 1) % HEAP_ALIGNMENT;
-    while (!block_size(start) && is_addressable(start)) start -= HEAP_ALIGNMENT;
+    while (!lane_block_size(start) && is_addressable(start)) start -= HEAP_ALIGNMENT;
     last_hidden = -(uintptr_t)start;
-    return (Block){block_size(start) ? REGION_HEAP : REGION_WILD, start, block_size(start)};
+    return (Block){lane_block_size(start) ? REGION_HEAP : REGION_WILD, start,
+                   lane_block_size(start)};
 }
 
 Block lane_variable(const void *pointer) {
     return (Block){REGION_WILD, pointer, 0};
-}
-
-bool lane_is_live(const void *start) {
-    return block_size(start) > 0;
 }
 
 void lane_describe(const void *pointer, Place *place) {

@@ -81,7 +81,8 @@ uint64_t memory_solution_address(const void *pointer) {
 }
 
 Block memory_locate(const void *pointer) {
-    if (lane_is_live(pointer)) return lane_locate(pointer);
+    size_t size = lane_block_size(pointer);
+    if (size) return (Block){REGION_HEAP, pointer, size};
     if ((uintptr_t)pointer < NULL_PAGE) return (Block){REGION_NULL, NULL, 0};
     if (holds((Range){(uintptr_t)trap, (uintptr_t)trap + TRAP_BYTES}, pointer))
         return (Block){REGION_UNSET_COLUMNS, pointer, 0};

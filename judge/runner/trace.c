@@ -19,8 +19,9 @@ Trace trace_of(void *const *frames, size_t count) {
         uint64_t address = memory_solution_address(frames[i]);
         if (!address) continue;
         Dl_info callee;
-        if (trace.count == 0 && i > 0 && dladdr(frames[i - 1], &callee) && callee.dli_sname)
-            snprintf(trace.callee, sizeof trace.callee, "%s", callee.dli_sname);
+        if (trace.count == 0 && i > 0 && dladdr(frames[i - 1], &callee))
+            snprintf(trace.callee, sizeof trace.callee, "%s",
+                     callee.dli_sname ? callee.dli_sname : UNNAMED_CALLEE);
         trace.frames[trace.count++] = address;
     }
     return trace;

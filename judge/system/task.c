@@ -170,7 +170,7 @@ static void enforce_limits(Task *task, gint64 now) {
     } else if (now > task->kill_at_us + G_USEC_PER_SEC && task->socket) {
         lose_runner(task);
     } else if (now > task->kill_at_us) {
-        kill(-task->process, SIGKILL);
+        task_kill(task);
     }
 }
 
@@ -207,6 +207,12 @@ void task_wait(Task *task) {
     while (!task_wait_for(task, 1)) continue;
 }
 
+void task_kill(const Task *task) {
+    if (!task->running || !task->process) return;
+    kill(task->process, SIGKILL); /* it may have left its group */
+    kill(-task->process, SIGKILL);
+}
+
 void task_stop(Task *task) {
     if (task->running) collect(task);
     if (!task->running) return;
@@ -216,8 +222,7 @@ void task_stop(Task *task) {
     }
     if (task->ending == ENDED_BY_ITSELF) task->ending = ENDED_STOPPED;
     task->kill_at_us = g_get_monotonic_time();
-    kill(task->process, SIGKILL);
-    kill(-task->process, SIGKILL);
+    task_kill(task);
     while (task->running) watch_all(task);
 }
 

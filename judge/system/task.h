@@ -57,6 +57,8 @@ void task_follow_job(Task *task, int socket, Limits limits, const char *output);
 void task_wait(Task *task);
 /* Returns whether the task has ended. */
 bool task_wait_for(Task *task, double seconds);
+/* Does not wait. */
+void task_kill(const Task *task);
 /* A job whose runner is still booting ends as ENDED_RUNNER_LOST. */
 void task_stop(Task *task);
 bool task_succeeded(const Task *task);

@@ -1,0 +1,45 @@
+#!/bin/sh
+# package.sh install|uninstall|dist, from the top of the source tree, with PREFIX and DESTDIR set.
+set -eu
+umask 022
+
+case ${PREFIX:=/usr/local} in
+"~"/*) PREFIX=$HOME${PREFIX#"~"} ;; # some shells leave it alone after PREFIX=
+esac
+root=${DESTDIR:-}$PREFIX
+# cjudge finds its files relative to itself, so this folder has the layout of the source tree.
+home=$root/lib/cjudge
+
+copy() {
+    mode=$1
+    shift
+    for file in "$@"; do install -D -m "$mode" "$file" "$home/$file"; done
+}
+
+case $1 in
+install)
+    copy 755 build/cjudge build/runner-asan build/runner-valgrind
+    copy 644 judge/prelude.h testdata/problems.json testdata/cases/*.txt README.md docs/*.md \
+        tools/*.py tools/problems/*.py tools/bench/* solution/solution.c solution/approaches/*.c
+    mkdir -p "$root/bin"
+    ln -sf ../lib/cjudge/build/cjudge "$root/bin/cjudge"
+    echo "Installed $root/bin/cjudge"
+    ;;
+uninstall)
+    rm -f "$root/bin/cjudge"
+    for part in build judge testdata tools solution docs README.md; do
+        # A checkout that happens to lie here is not an installation.
+        [ -e "$home/Makefile" ] || rm -rf "${home:?}/$part"
+    done
+    [ ! -d "$home" ] || rmdir "$home"
+    ;;
+dist)
+    name=cjudge-$(sed -n 's/^VERSION := //p' judge/build.mk)
+    mkdir -p build
+    tar --create --gzip --file "build/$name.tar.gz" --transform "s,^,$name/," --sort=name \
+        --owner=0 --group=0 --exclude=__pycache__ --exclude=.cache \
+        Makefile README.md docs judge solution testdata tools \
+        .ci .clang-format .clang-tidy .flake8 .gitattributes .gitignore
+    echo "build/$name.tar.gz"
+    ;;
+esac
