@@ -1,0 +1,5 @@
+class Solution {
+public:
+    vector<vector<string>> solveNQueens(int n) { return {}; }
+};
+// expect: Compile Error; line 1
