@@ -20,8 +20,8 @@ BUILD = mkdir -p build && flock build $(MAKE) -f judge/build.mk -j"$$(nproc)"
 PROGRAMS := build/cjudge build/runner-asan build/runner-valgrind
 SOURCES := $(filter-out judge/tests/%,$(wildcard judge/*.[ch] judge/*/*.[ch])) judge/build.mk
 
-.PHONY: all judge watch debug batch list start bench test test-solution lint format fuzz testdata \
-	install uninstall dist clean help
+.PHONY: all judge watch debug batch list start bench bench-scale test test-solution lint format fuzz \
+	testdata install uninstall dist clean help
 
 all: $(PROGRAMS) ## build build/cjudge
 
@@ -51,6 +51,9 @@ start: all ## write a starter for PROBLEM=two_sum into solution/, or to SOLUTION
 
 bench: all ## time the N-Queens approaches, SOLUTION, and the judge itself
 	build/cjudge --bench -- $${SOLUTION:+"$$SOLUTION"}
+
+bench-scale: all ## time the judge on failures, large cases and many files
+	python3 -B tools/bench_scale.py
 
 test-solution: ## run the Criterion suite for N-Queens on solution/solution.c or SOLUTION
 	tools/setup.sh judge test

@@ -20,7 +20,8 @@ case $1 in
 install)
     copy 755 build/cjudge build/runner-asan build/runner-valgrind
     copy 644 judge/prelude.h testdata/problems.json testdata/cases/*.txt README.md docs/*.md \
-        tools/*.py tools/problems/*.py tools/bench/* solution/solution.c solution/approaches/*.c
+        tools/*.py tools/problems/*.py tools/drivers/*.c solution/solution.c solution/approaches/*.c \
+        solution/tests/entry.[ch]
     mkdir -p "$root/bin"
     ln -sf ../lib/cjudge/build/cjudge "$root/bin/cjudge"
     echo "Installed $root/bin/cjudge"

@@ -71,7 +71,7 @@ static Finding from_unset_out_parameter(Inquiry inquiry, const MemcheckError *er
 static Finding from_uninitialized(Inquiry inquiry, int index) {
     Memcheck rerun;
     memcheck_start(&rerun, inquiry.submission, LANE_ORIGINS, (Experiment){0});
-    memcheck_finish(&rerun, 3 * inquiry.patience_s);
+    memcheck_finish(&rerun, index, 3 * inquiry.patience_s);
     const Memcheck *best = is_uninitialized_use(memcheck_error(&rerun)) ? &rerun : inquiry.memcheck;
     const MemcheckError *error = memcheck_error(best);
     inquiry.diagnosis->raw = error->raw;
@@ -88,7 +88,7 @@ static Finding from_uninitialized(Inquiry inquiry, int index) {
 static Finding from_leaks(Inquiry inquiry) {
     Memcheck rerun;
     memcheck_start(&rerun, inquiry.submission, LANE_VALGRIND, (Experiment){.leak_each_case = true});
-    memcheck_finish(&rerun, inquiry.patience_s);
+    memcheck_finish(&rerun, inquiry.trial->next_case, inquiry.patience_s);
     const Memcheck *best =
         rerun.report.finished && rerun.report.leaks->len > 0 ? &rerun : inquiry.memcheck;
     int index = best->run.current_case;
@@ -131,7 +131,7 @@ static Finding from_memcheck(Inquiry inquiry) {
 
 static void finish_memcheck(Inquiry inquiry) {
     progress_stage("Checking memory with Valgrind");
-    memcheck_finish(inquiry.memcheck, inquiry.patience_s);
+    memcheck_finish(inquiry.memcheck, inquiry.trial->next_case, inquiry.patience_s);
     progress_stage("Finding the cause");
 }
 

@@ -4,7 +4,8 @@
 
 #include "system/files.h"
 
-#define CHECK_PERIOD_S 0.1
+#define CHECK_PERIOD_S 0.02
+#define GRACE_S 0.1
 
 /* Valgrind is tens of times slower. These are backstops: callers bring their own patience. */
 enum { TIME_FACTOR = 200, MEMORY_FACTOR = 6 };
@@ -33,18 +34,21 @@ static void read_report(Memcheck *memcheck) {
                          &memcheck->run.submission->source);
 }
 
-void memcheck_finish(Memcheck *memcheck, double patience_s) {
+void memcheck_finish(Memcheck *memcheck, int last_case, double patience_s) {
     Run *run = &memcheck->run;
-    if (!run->submission || memcheck->report.errors) return;
+    if (!run->submission) return;
     const char *path = NULL;
     int64_t size_read = 0;
-    /* After an error the solution may never return, so it gets only one more period. */
-    while (!run_advance(run, CHECK_PERIOD_S) && !memcheck_error(memcheck) &&
-           task_age_s(&run->task) < patience_s) {
+    double deadline_s = patience_s;
+    while (!run_advance(run, CHECK_PERIOD_S) && run->current_case <= last_case &&
+           task_age_s(&run->task) < deadline_s) {
         if (!path && run->task.process) path = report_path(run);
         if (!path || file_size(path) == size_read) continue;
         size_read = file_size(path);
         read_report(memcheck);
+        /* After an error the solution may never return. */
+        if (memcheck_error(memcheck))
+            deadline_s = MIN(deadline_s, task_age_s(&run->task) + GRACE_S);
     }
     run_stop(run);
     read_report(memcheck);

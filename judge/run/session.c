@@ -9,13 +9,24 @@
 #include "system/files.h"
 
 static const char *const VALGRIND[] = {
-    "valgrind", "--command-line-only=yes", /* no .valgrindrc, no VALGRIND_OPTS */
-    "--tool=memcheck", "--quiet", "--xml=yes", "--xml-file=memcheck-%p.xml", "--leak-check=full",
+    "valgrind",
+    "--command-line-only=yes", /* no .valgrindrc, no VALGRIND_OPTS */
+    "--tool=memcheck",
+    "--quiet",
+    "--xml=yes",
+    "--xml-file=memcheck-%p.xml",
+    "--leak-check=full",
     "--show-leak-kinds=definite,indirect", /* a cache that a global points into is no leak */
-    "--errors-for-leak-kinds=none", "--vgdb=no", "--read-inline-info=no", "--run-libc-freeres=no",
-    "--run-cxx-freeres=no", "--num-callers=6",
-    /* Most code runs only a few times, so translating it fast beats translating it well. */
-    "--vex-iropt-level=1", "--vex-guest-chase=no",
+    "--errors-for-leak-kinds=none",
+    "--vgdb=no",
+    "--read-inline-info=no",
+    "--run-libc-freeres=no",
+    "--run-cxx-freeres=no",
+    "--num-callers=6",
+    "--vex-iropt-level=1",               /* most code runs only a few times, so translating it */
+    "--vex-guest-chase=no",              /* fast beats translating it well */
+    "--expensive-definedness-checks=no", /* they only excuse what optimisers do, and this is -O0 */
+    "--sanity-level=0",                  /* Valgrind checking itself, not the solution */
 #if __VALGRIND_MAJOR__ > 3 || __VALGRIND_MINOR__ >= 21
     "--show-realloc-size-zero=no", /* shrinking an empty result is fine on glibc */
 #endif

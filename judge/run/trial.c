@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#define GRADING_PERIOD_S 0.05
+#define GRADING_PERIOD_S 0.01
 
 const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[] = {NULL,
