@@ -14,7 +14,8 @@ fi
 
 c_files '*.[ch]' | xargs -0 clang-format --dry-run --Werror
 flake8 tools
-mypy --strict --cache-dir=build/mypy --no-error-summary tools/*.py tools/problems/*.py
+MYPYPATH=tools mypy --strict --explicit-package-bases --cache-dir=build/mypy --no-error-summary \
+    tools/*.py tools/problems/*.py
 shellcheck tools/*.sh solution/tests/*.sh .ci/run
 
 mkdir -p build

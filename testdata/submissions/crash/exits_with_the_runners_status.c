@@ -1,0 +1,2 @@
+int twice(int n) { exit(113); }
+// expect: Runtime Error; line 1

@@ -1,0 +1,135 @@
+"""Whatever the solution or the user's set-up does, the verdict is right and nothing is left."""
+
+import os
+import shutil
+import signal
+
+from .support import CORRECT, PLAIN, ROOT, JudgeTest, outcome, sample, wait_until
+
+CASES = "Input: n = 1\nOutput: 1\nInput: n = 2\nOutput: 2\n"
+HEADERS = "#include <signal.h>\n#include <unistd.h>\n"
+
+
+def doing(name, statements, pattern):
+    return name, f"{HEADERS}int same(int n) {{\n{statements}\nreturn n;\n}}\n", CASES, pattern
+
+
+def printing(total):
+    return f"for (int i = 0; i < {total} / 2; i++) putchar('x');"
+
+
+class Solutions(JudgeTest):
+    def test_misbehaviour(self):
+        crash = "Runtime Error: crash"
+        self.check_outcomes(
+            [
+                doing("closes", "for (int d = 0; d < 1024; d++) close(d);", "pass"),
+                doing("closes_stdout", 'fclose(stdout); fprintf(stderr, "x");', "pass"),
+                doing("forks", "fork();", "pass"),
+                doing("daemon", "if (!fork()) { setsid(); sleep(100); _exit(0); }", "pass"),
+                doing("many_forks", "for (int i = 0; i < 7; i++) fork();", f"{crash} <4>.* 64 "),
+                doing("writes", 'fclose(fopen("notes.txt", "w"));', "pass"),
+                doing("quick_exit", "_exit(0);", f"{crash} .*status 0"),
+                doing("kills_group", "kill(0, SIGKILL);", f"{crash} .*signal 9"),
+                doing("aborts", "abort();", f"{crash} <4>"),
+                doing("at_exit", "void f(void) {} atexit(f);", "pass"),
+                doing("at_output_limit", printing(8 << 20), "pass"),
+                doing("past_output_limit", printing((8 << 20) + 2), "Output Limit Exceeded"),
+                doing("large_local", "volatile char a[20 << 20]; a[n] = 0; n += a[n];", "pass"),
+                doing("negative_size", "void *volatile p = malloc(-n); free(p);", f"{crash} .*-1 "),
+                doing("empty_block", "*(volatile char *)malloc(0) = 1;", "Accepted: out-of-bounds"),
+            ]
+        )
+
+    def test_prints_survive_a_crash_and_are_escaped(self):
+        _, code, cases, _ = doing("a", 'printf("%d \\033[2J%%s", n); assert(n < 2);', "")
+        self.write("a.txt", cases)
+        report = self.cjudge(self.write("a.c", code)).stdout
+        self.assertIn("Printed\n    2 \\x1b[2J%s\n", report)
+
+    def test_a_wrong_answer_does_not_wait_for_a_later_endless_loop(self):
+        self.check_outcomes([doing("a", "while (n == 2) pause(); n++;", "Wrong Answer")])
+
+    def test_signals_end_the_judge_and_all_it_started(self):
+        endless = sample("limit_endless_loop")
+        for number, files in ((signal.SIGINT, [endless]), (signal.SIGTERM, [endless] * 3)):
+            judge = self.start(*files)
+            wait_until(lambda: self.processes().count("runner-asan") >= 2)
+            judge.send_signal(number)
+            self.assertEqual((judge.wait(), judge.stdout.read()), (-number, b""))
+            self.tearDown()
+
+
+class Surroundings(JudgeTest):
+    def test_awkward_paths_work_through_make_and_the_file_is_untouched(self):
+        path = self.write("it's \"a\" $(shell touch x) `y` %s/-八 %p.c", CORRECT.read_bytes())
+        before = path.stat()
+        result = self.execute("make", "-C", ROOT, "judge", f"SOLUTION={path}")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        self.assertIn(f"  {path}: 51. N-Queens\n", result.stdout)
+        self.assertEqual(path.stat().st_ctime_ns, before.st_ctime_ns)
+        self.assertEqual(list(path.parent.iterdir()), [path])
+
+    def test_a_file_name_cannot_drive_the_terminal(self):
+        path = self.write("\033[2J\n.c", sample("compile_cpp").read_bytes())
+        self.assertIn("\\x1b[2J\\x0a.c:1", self.cjudge(path).stdout)
+
+    def test_a_source_saved_as_utf_16(self):
+        text = sample("nul_never_written").read_text().replace("\n", "\r\n")
+        self.check_outcomes([("a", text.encode("utf-16"), None, ".*unterminated <15>")])
+
+    def test_the_users_settings_change_nothing(self):
+        self.write(".valgrindrc", "--undef-value-errors=no\n")
+        self.env |= {
+            "HOME": str(self.folder),
+            "VALGRIND_OPTS": "--undef-value-errors=no",
+            "ASAN_OPTIONS": "exitcode=99:replace_str=0:replace_intrin=0:halt_on_error=0",
+            "LC_ALL": "de_DE.UTF-8",
+        }
+        reports = self.reports(sample("flags_uninitialized"), sample("nul_no_room_strcpy"))
+        self.assertRegex(outcome(reports[0]), "^Accepted: uninitialized")
+        self.assertRegex(outcome(reports[1]), "^Runtime Error: unterminated")
+
+    def test_files_that_cannot_be_judged(self):
+        os.mkfifo(self.folder / "pipe.c")
+        code = CORRECT.read_bytes()
+        self.assertEqual(self.cjudge(self.write("full.c", code.ljust(1 << 20))).returncode, 0)
+        for path, cause in (
+            ("missing.c", "No such file"),
+            ("pipe.c", "not a regular file"),
+            (self.write("large.c", code.ljust((1 << 20) + 1)), "too large"),
+            (self.write("binary.c", b"\x7fELF\0"), "not text"),
+        ):
+            result = self.cjudge(path)
+            self.assertEqual((result.returncode, result.stdout), (2, ""))
+            self.assertIn(cause, result.stderr)
+
+    def with_only(self, *tools):
+        folder = self.folder / "-".join(tools)
+        folder.mkdir()
+        for tool in tools:
+            (folder / tool).symlink_to(shutil.which(tool))
+        return self.env | {"PATH": str(folder)}
+
+    def test_missing_tools(self):
+        no_valgrind = self.with_only("gcc", "as", "ld")
+        for env, tool in ((no_valgrind, "valgrind"), (self.with_only("valgrind"), "gcc")):
+            result = self.execute(PLAIN, CORRECT, env=env)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(f"{tool} is not installed", result.stderr)
+        result = self.execute(PLAIN, "--no-valgrind", CORRECT, env=no_valgrind)
+        self.assertEqual(result.returncode, 0)
+        self.assertIn("Valgrind was skipped", result.stdout)
+
+    def test_a_valgrind_that_fails_is_no_pass(self):
+        self.write("bin/valgrind", "#!/bin/sh\necho broken >&2\nexit 1\n").chmod(0o755)
+        result = self.cjudge(CORRECT, env=self.env | {"PATH": f"{self.folder}/bin:/usr/bin:/bin"})
+        self.assertEqual((result.returncode, result.stdout), (2, ""))
+        self.assertIn("Valgrind did not start: broken", result.stderr)
+
+    def test_setup_names_the_line_to_run(self):
+        env = self.with_only("apt-get")
+        self.write("apt-get/id", "#!/bin/sh\necho 1000\n").chmod(0o755)
+        result = self.execute(ROOT / "tools/setup.sh", "debug", "python", env=env)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("sudo apt-get install gdb python3\n", result.stderr)
