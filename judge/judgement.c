@@ -31,7 +31,9 @@ static void add_notes(Judgement *judgement, const Submission *submission) {
     int shown = 0;
     for (guint i = 0; i < submission->diagnostics->len && shown < MAX_WARNING_NOTES; i++) {
         const Diagnostic *warning = &g_array_index(submission->diagnostics, Diagnostic, i);
-        if (warning->header || is_marked(&judgement->diagnosis, warning->line)) continue;
+        if (warning->header || warning->is_in_main ||
+            is_marked(&judgement->diagnosis, warning->line))
+            continue;
         add_note(judgement, say("%s:%d: gcc warns: %s", printable(judgement->file), warning->line,
                                 warning->message));
         shown++;
@@ -64,7 +66,7 @@ static Failure prepare(Judgement *judgement, Submission *submission, const Setti
                                                                    .input = settings->input});
     if (failure) return failure;
     judgement->problem = submission->problem.title;
-    judgement->total = problem_size(&submission->problem);
+    judgement->total = problem_size(&submission->problem) - submission->problem.repeats_first_case;
     if (submission->problem.misdeclared) reject(judgement, explain_signature(submission));
     return NULL;
 }
@@ -89,7 +91,17 @@ static void describe_trial(Judgement *judgement, const Trial *trial, const Memch
     const Problem *problem = &trial->run.submission->problem;
     Diagnosis *diagnosis = &judgement->diagnosis;
     judgement->verdict = trial->verdict;
-    judgement->passed = trial->next_case;
+    judgement->passed = MIN(trial->next_case, judgement->total);
+    if (problem->repeats_first_case && trial->next_case == judgement->total) {
+        judgement->total++;
+        add_note(judgement, "the last case is the first example again, run because the file has "
+                            "globals or statics.");
+    }
+    if (trial->used_free_order && !problem->is_built_in && !problem->file.has_compare_line)
+        add_note(judgement,
+                 say("an answer came in another order, which passed because %s says \"in any "
+                     "order\". If order counts, add the line \"Compare: exact\".",
+                     case_place(problem_case(problem, 0), problem->file.any_order_line)));
     if (trial->verdict != VERDICT_ACCEPTED)
         judgement->failed_input = case_input_text(problem_case(problem, trial->next_case));
     for (int i = 0; i < trial->next_case; i++) {
@@ -107,7 +119,8 @@ static void describe_trial(Judgement *judgement, const Trial *trial, const Memch
     judgement->raw = say("%s%s", trial_fault(trial) ? run_raw_report(&trial->run) : "",
                          diagnosis->raw ? diagnosis->raw : "");
     bool is_complete = memcheck_is_complete(memcheck);
-    if (memcheck_error(memcheck) || (is_complete && memcheck->report.leaks->len > 0))
+    if (memcheck_error(memcheck) || diagnosis->findings[0].kind == KIND_LEAK ||
+        (is_complete && memcheck->report.leaks->len > 0))
         judgement->valgrind = VALGRIND_ERRORS;
     else if (is_complete) judgement->valgrind = VALGRIND_CLEAN;
 }

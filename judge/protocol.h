@@ -112,6 +112,7 @@ enum { LENGTHS_AS_RETURNED = 0, LENGTHS_FROM_BLOCKS = -1 };
 typedef struct {
     bool zero_size;      /* *returnSize starts at 0 */
     bool leak_each_case; /* stop at the first case that leaks */
+    bool runs_twice;     /* all cases, and then all again */
     int size;            /* read this many items in the last case, whatever *returnSize says */
     int lengths;         /* likewise for each row: a length or a LENGTHS_ constant */
     int global_count;    /* before the last case, report these and restore those marked */

@@ -44,7 +44,8 @@ static void add_reflections(Search *search) {
 /* Tries each of `choices` in the step's row. `open` holds the free columns, and the other masks the
  * taken diagonals: column + row is the same along a rising one, column - row along a falling one.
  */
-static void place(Search *search, int step, Mask choices, Mask open, Mask rising, Mask falling) {
+static inline void place(Search *search, int step, Mask choices, Mask open, Mask rising,
+                         Mask falling) {
     int last = search->n - 1, row = search->rows[step], next = search->rows[step + 1];
     for (; choices; choices &= choices - 1) {
         int column = search->queens[row] = __builtin_ctzll(choices);

@@ -14,7 +14,7 @@ from timing import CJUDGE, ROOT, run, seconds
 
 SAMPLES = ROOT / "testdata/submissions"
 RUNS = 3
-BATCH_SIZE = 75
+BATCH = 75
 
 REVERSED_COPY = """
 int *mirror(int *nums, int numsSize, int *returnSize) {
@@ -72,8 +72,8 @@ def main() -> None:
         took = median_ms(status, SAMPLES / file)
         print(f"{name:34}{took:7.0f} ms{took / passing:7.1f}x the passing file", flush=True)
 
-    each = median_ms(0, *[SAMPLES / "pass/ok_flags.c"] * BATCH_SIZE, runs=1) / BATCH_SIZE
-    print(f"{f'each of {BATCH_SIZE} files':34}{each:7.0f} ms{each / passing:7.1f}x the passing file")
+    each = median_ms(0, *[SAMPLES / "pass/ok_flags.c"] * BATCH, runs=1) / BATCH
+    print(f"{f'each of {BATCH} files':34}{each:7.0f} ms{each / passing:7.1f}x the passing file")
     with tempfile.TemporaryDirectory() as scratch:
         for name, code, any_order in [
             ("array", REVERSED_COPY, False),

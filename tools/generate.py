@@ -89,7 +89,7 @@ def catalogue_entry(name: str, problem: ModuleType) -> dict[str, Any]:
 def generate() -> dict[Path, str]:
     problems = {path.stem: load(path) for path in sorted(ROOT.glob("tools/problems/*.py"))}
     entries = [catalogue_entry(name, problem) for name, problem in problems.items()]
-    entries.sort(key=lambda entry: entry["number"])
+    entries.sort(key=lambda entry: int(entry["number"]))
     files = {ROOT / "testdata/problems.json": json.dumps(entries, indent=2) + "\n"}
     for name, problem in problems.items():
         files[ROOT / f"testdata/cases/{name}.txt"] = cases_text(name, problem)

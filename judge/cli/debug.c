@@ -1,5 +1,6 @@
 /* Judges the file, and hands the first failing case to gdb. */
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/commands.h"
 #include "diagnose/experiment.h"
@@ -27,12 +28,29 @@ static RunPlan choose_cases(const Trial *trial, const Judgement *judgement) {
     return plan;
 }
 
+/* The first breakpoint lets the replayed cases pass, also when the user types `run` again. */
+static const char *gdb_script(const Submission *submission) {
+    return say("set confirm off\n"
+               "set print thread-events off\n"
+               "set environment ASAN_OPTIONS %s\n"
+               "set environment UBSAN_OPTIONS abort_on_error=1\n"
+               "skip -rfunction ^(__interceptor_|__asan|__ubsan|__sanitizer)\n"
+               "break cjudge_last_case_begins\n"
+               "commands\nsilent\ntbreak -source %s -function %s\ncontinue\nend\n"
+               "run\n",
+               sanitizer_options(true, true), submission->source.copy_name,
+               submission->problem.entry->name);
+}
+
 static Failure open_gdb(const Submission *submission, const RunPlan *plan, int *status) {
     Job job;
     const char *job_path = say("%s/debug-job", submission->directory);
     Failure failure = run_describe_job(submission, plan, &job);
     job.under_debugger = true;
     if (!failure) failure = write_file(job_path, &job, sizeof job, false);
+    const char *script_path = say("%s/debug-script", submission->directory),
+               *script = gdb_script(submission);
+    if (!failure) failure = write_file(script_path, script, strlen(script), false);
     if (failure) return failure;
 
     printf("\ngdb stops in %s on %s%s.\n\n", submission->problem.entry->name,
@@ -41,34 +59,10 @@ static Failure open_gdb(const Submission *submission, const RunPlan *plan, int *
                ? say(", after replaying %s", counted(plan->last_case, "earlier case"))
                : "");
     fflush(stdout);
-    const char *arguments[] = {
-        "gdb",
-        "-quiet",
-        "-iex",
-        "set debuginfod enabled off",
-        "-ex",
-        "set confirm off",
-        "-ex",
-        "set print thread-events off",
-        "-ex",
-        say("set environment ASAN_OPTIONS %s", sanitizer_options(true, true)),
-        "-ex",
-        "set environment UBSAN_OPTIONS abort_on_error=1",
-        "-ex",
-        "skip -rfunction ^(__interceptor_|__asan|__ubsan|__sanitizer)",
-        "-ex",
-        "break cjudge_last_case_begins",
-        "-ex",
-        "run",
-        "-ex",
-        say("tbreak -source %s -function %s", submission->source.copy_name,
-            submission->problem.entry->name),
-        "-ex",
-        "continue",
-        "--args",
-        home_path("build/runner-asan"),
-        job_path,
-        NULL};
+    const char *arguments[] = {"gdb",       "-quiet", "-x",
+                               script_path, "--args", home_path("build/runner-asan"),
+                               job_path,    NULL};
+    g_unsetenv("DEBUGINFOD_URLS"); /* or gdb asks to download the libraries' symbols */
     return run_in_foreground(arguments, status);
 }
 

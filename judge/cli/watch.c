@@ -28,8 +28,8 @@ static void watch_path(Watch *watch, const char *path) {
                       IN_CLOSE_WRITE | IN_MOVED_TO);
 }
 
-/* The source, its examples and reference even if they do not exist yet, and the headers beside it.
- */
+/* The source, the headers beside it and, even if they do not exist yet, its examples, its reference
+ * and the files that it includes. */
 static void list_paths(Watch *watch, const Options *options) {
     const char *source = options->files[0], *folder = folder_of(source);
     g_ptr_array_set_size(watch->paths, 0);
@@ -40,6 +40,11 @@ static void list_paths(Watch *watch, const Options *options) {
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *name = NULL; entries && (name = g_dir_read_name(entries));)
         if (g_str_has_suffix(name, ".h")) watch_path(watch, say("%s/%s", folder, name));
+    g_autoptr(GRegex) include = g_regex_new("#\\s*include\\s*\"([^\"\n]+)\"", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_regex_match(include, read_part(source, 0, MAX_SOURCE_BYTES, NULL), 0, &match);
+    for (; g_match_info_matches(match); g_match_info_next(match, NULL))
+        watch_path(watch, say("%s/%s", folder, phrase_take(g_match_info_fetch(match, 1))));
 }
 
 static guint64 stamp_of(const Watch *watch) {
@@ -81,10 +86,9 @@ static void await_event(const Watch *watch, int milliseconds) {
 }
 
 /* Some editors move the old file away before they write the new one. */
-static void await_source(const Watch *watch) {
+static void await_source(const Watch *watch, const char *source) {
     gint64 deadline = g_get_monotonic_time() + (gint64)RENAME_GAP_MS * 1000;
-    while (access(watch->paths->pdata[0], F_OK) != 0 && g_get_monotonic_time() < deadline &&
-           !interrupt_signal()) {
+    while (access(source, F_OK) != 0 && g_get_monotonic_time() < deadline && !interrupt_signal()) {
         read_events(watch);
         await_event(watch, POLL_MS / 10);
     }
@@ -108,10 +112,11 @@ int command_watch(const Options *options, Session *session) {
     if (failure) return refuse(failure);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     Watch watch = {paths, inotify_init1(IN_NONBLOCK | IN_CLOEXEC)};
+    list_paths(&watch, options);
     interrupt_when(is_outdated, &watch);
     while (!interrupt_signal()) {
+        await_source(&watch, options->files[0]);
         list_paths(&watch, options);
-        await_source(&watch);
         read_events(&watch);
         watch.judged_stamp = stamp_of(&watch);
         watch.is_outdated = false;

@@ -12,7 +12,7 @@ const Limits COMPILER_LIMITS = {.cpu_s = 15, .wall_s = 15, .memory = 1 << 30, .o
  * named write from meeting libc's. */
 #define COMMON_FLAGS                                                                               \
     "-std=gnu11 -fgnu89-inline -Werror=return-type -Werror=int-conversion -Werror=implicit-int "   \
-    "-Werror=implicit-function-declaration -Werror=incompatible-pointer-types -fmax-errors=20 "    \
+    "-Werror=implicit-function-declaration -Werror=incompatible-pointer-types -fmax-errors=50 "    \
     "-fno-diagnostics-show-caret -fdiagnostics-color=never -ftrack-macro-expansion=0 "             \
     "-U_FORTIFY_SOURCE -fno-stack-protector -pipe -fPIC -shared -fvisibility=hidden "
 
@@ -23,6 +23,10 @@ const Limits COMPILER_LIMITS = {.cpu_s = 15, .wall_s = 15, .memory = 1 << 30, .o
 #define SANITIZERS                                                                                 \
     "-fsanitize=address,undefined -fno-sanitize=object-size -fno-sanitize-recover=all "            \
     "-fstack-clash-protection -fno-omit-frame-pointer "
+
+#define LAX_COMPILE                                                                                \
+    "-Wno-error=return-type -Wno-error=int-conversion -Wno-error=implicit-int "                    \
+    "-Wno-error=implicit-function-declaration -Wno-error=incompatible-pointer-types"
 
 #define KEEP_STATIC "-fkeep-static-functions -fkeep-inline-functions"
 
@@ -77,6 +81,8 @@ Failure build_start(Build *build, const Recipe *recipe, BuildKind kind) {
     if (kind == BUILD_TRACED)
         add_pair(arguments, "-D", say("CJUDGE_TRACED_ENTRY=\"%s\"", recipe->entry));
     add_flags(arguments, KINDS[kind].flags);
+    if (recipe->lax_compile) add_flags(arguments, LAX_COMPILE);
+    if (recipe->lax_link) add_flags(arguments, "-Wl,-z,undefs -Wl,-z,lazy");
     g_ptr_array_add(arguments, NULL);
 
     const char *environment[] = {path_setting(), say("TMPDIR=%s", recipe->directory), "LC_ALL=C",

@@ -17,8 +17,9 @@ typedef struct {
     const Source *source;
     const char *directory;
     const char *entry;
-    bool own_list, own_tree; /* the file defines that node struct itself */
-    bool keep_static;        /* the entry is static, and must outlive -O2 */
+    bool own_list, own_tree;    /* the file defines that node struct itself */
+    bool lax_compile, lax_link; /* only main, which is not submitted, broke those rules */
+    bool keep_static;           /* the entry is static, and must outlive -O2 */
 } Recipe;
 
 typedef struct {

@@ -27,8 +27,11 @@ void diagnostics_read(GArray *diagnostics, const char *log, const Source *source
     g_autoptr(GRegex) pattern = g_regex_new(DIAGNOSTIC, G_REGEX_RAW, 0, NULL);
     g_auto(GStrv) lines = g_strsplit(log, "\n", 4 * MAX_DIAGNOSTICS);
     int including_line = 0;
+    bool in_main = false;
     guint first = diagnostics->len;
     for (char **text = lines; *text && diagnostics->len < MAX_DIAGNOSTICS; text++) {
+        if (matches(": ([Ii]n function|At top level)", *text))
+            in_main = g_str_has_suffix(*text, "main':") && matches("['`]main", *text);
         const char *includer = capture(INCLUDED, *text, 1);
         if (includer && source_is(source, includer))
             including_line = number(capture(INCLUDED, *text, 2));
@@ -44,12 +47,14 @@ void diagnostics_read(GArray *diagnostics, const char *log, const Source *source
             if (!last->related_line) last->related_line = line;
             continue;
         }
-        Diagnostic diagnostic = {.is_error = strcmp(severity, "warning") != 0,
-                                 .line = is_own ? line : including_line,
-                                 .header =
-                                     is_own ? NULL : say("%s:%d", printable(name_of(file)), line),
-                                 .message = shortened(printable(group(match, "message")), 300),
-                                 .option = group(match, "option")};
+        Diagnostic diagnostic = {
+            .is_error = strcmp(severity, "warning") != 0,
+            .is_in_main =
+                in_main || (is_own && matches("^\\s*main\\s*\\(", source_line(source, line))),
+            .line = is_own ? line : including_line,
+            .header = is_own ? NULL : say("%s:%d", printable(name_of(file)), line),
+            .message = shortened(printable(group(match, "message")), 300),
+            .option = group(match, "option")};
         g_array_append_val(diagnostics, diagnostic);
     }
 }

@@ -5,7 +5,7 @@
 #include "compile/source.h"
 
 typedef struct {
-    bool is_error;
+    bool is_error, is_in_main;
     int line;           /* in the user's file; for a header, the line that includes it; or 0 */
     int related_line;   /* of gcc's first note about it */
     const char *header; /* "name.h:3" if that is where it is, else NULL */

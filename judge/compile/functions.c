@@ -164,12 +164,31 @@ const Function *functions_find(const GPtrArray *functions, const char *name) {
     return NULL;
 }
 
-bool functions_share(const GPtrArray *functions, int line, int other_line) {
-    for (guint i = 0; i < functions->len; i++) {
-        int start = ((const Function *)functions->pdata[i])->line;
-        if (start > MIN(line, other_line) && start <= MAX(line, other_line)) return false;
+const Function *functions_at(const GPtrArray *functions, int line) {
+    const Function *found = NULL;
+    for (guint i = 0; i < functions->len && ((const Function *)functions->pdata[i])->line <= line;
+         i++)
+        found = functions->pdata[i];
+    return found;
+}
+
+const Parameter *function_parameter(const Function *function, const char *name) {
+    for (int i = 0; function && i < function->parameter_count; i++)
+        if (strcmp(function->parameters[i].name, name) == 0) return &function->parameters[i];
+    return NULL;
+}
+
+GHashTable *function_callers(const Function *function) {
+    GHashTable *found = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) pending = g_ptr_array_new();
+    g_ptr_array_add(pending, (void *)function);
+    while (pending->len > 0) {
+        const Function *callee = g_ptr_array_steal_index_fast(pending, pending->len - 1);
+        for (guint i = 0; i < callee->callers->len; i++)
+            if (g_hash_table_add(found, callee->callers->pdata[i]))
+                g_ptr_array_add(pending, callee->callers->pdata[i]);
     }
-    return true;
+    return found;
 }
 
 const char *type_text(Type type) {

@@ -31,8 +31,12 @@ typedef struct {
 /* An array of Function pointers in source order, for the caller to free. */
 GPtrArray *functions_read(const Object *object, const char *call_graph);
 const Function *functions_find(const GPtrArray *functions, const char *name);
-/* Whether two lines are in one function. */
-bool functions_share(const GPtrArray *functions, int line, int other_line);
+/* The last function that starts at or before the line, or NULL. */
+const Function *functions_at(const GPtrArray *functions, int line);
+/* NULL if it has none of that name, or if `function` is NULL. */
+const Parameter *function_parameter(const Function *function, const char *name);
+/* The set of functions from which calls lead to this one, for the caller to free. */
+GHashTable *function_callers(const Function *function);
 
 const char *type_text(Type type);
 /* "int*,int". */

@@ -41,7 +41,9 @@ static Finding find_moved_pointer(const Submission *submission) {
     const char *name = warning ? capture("\\*\\s*(\\w+)\\s*\\+\\+",
                                          source_line(&submission->source, warning->line), 1)
                                : NULL;
-    if (!name) return (Finding){0};
+    const Parameter *parameter =
+        name ? function_parameter(functions_at(submission->functions, warning->line), name) : NULL;
+    if (!parameter || !g_str_equal(type_text(parameter->type), "int*")) return (Finding){0};
     Finding finding = {KIND_RETURN_SIZE,
                        say("%s came back as 0. *%s++ moves the pointer, and leaves the number that "
                            "it points to as it was.",

@@ -107,6 +107,26 @@ static Finding from_leaks(Inquiry inquiry) {
     return finding;
 }
 
+static int64_t block_count(const GArray *leaks) {
+    int64_t count = 0;
+    for (guint i = 0; i < leaks->len; i++)
+        count += g_array_index(leaks, MemcheckError, i).leaked_blocks;
+    return count;
+}
+
+/* A number in a table can pass for a pointer into a lost block. But a cache stays as it is when the
+ * same cases run again, and a leak grows. */
+static Finding from_possible_leaks(Inquiry inquiry) {
+    const GArray *suspects = inquiry.memcheck->report.possible_leaks;
+    Memcheck rerun;
+    memcheck_start(&rerun, inquiry.submission, LANE_VALGRIND, (Experiment){.runs_twice = true});
+    memcheck_finish(&rerun, inquiry.trial->next_case, 2 * inquiry.patience_s);
+    bool grew = block_count(rerun.report.leaks) + block_count(rerun.report.possible_leaks) >
+                block_count(suspects);
+    memcheck_release(&rerun);
+    return grew ? in_case(explain_leaks(suspects), inquiry.trial->next_case - 1) : (Finding){0};
+}
+
 /* What only Valgrind found, leaks aside. */
 static Finding from_memcheck(Inquiry inquiry) {
     const Run *run = &inquiry.memcheck->run;
@@ -120,7 +140,8 @@ static Finding from_memcheck(Inquiry inquiry) {
         finding = explain_memcheck_error(inquiry.submission, error);
     } else if (fault) {
         Evidence evidence = evidence_of(inquiry.submission, &inquiry.submission->plain, fault);
-        finding = explain_contract(&evidence);
+        finding =
+            fault->kind == FAULT_FORKS ? explain_crash(&evidence) : explain_contract(&evidence);
     }
     bool got_away =
         inquiry.trial->verdict == VERDICT_ACCEPTED || run->current_case < inquiry.trial->next_case;
@@ -192,8 +213,11 @@ static Finding find_hidden_cause(Inquiry inquiry, int index) {
     bool is_wrong = trial->verdict == VERDICT_WRONG_ANSWER;
     bool is_reused_block =
         survived && (survived->kind == FAULT_SHARED || survived->place.region == REGION_STATIC);
-    if (!finding.kind && is_wrong && is_reused_block)
+    if (!finding.kind && is_wrong && is_reused_block) {
         finding = from_audit(inquiry, survived, index);
+        if (survived->kind == FAULT_SHARED)
+            add_sentence(&finding, "Both show whatever was written there last.");
+    }
     if (!finding.kind && is_wrong) finding = find_wrong_size(trial, index);
     bool is_about_row = fault && fault->kind == FAULT_NOT_FILLED && fault->path.depth == 1;
     if (!finding.kind && (is_wrong || is_about_row)) finding = find_wrong_lengths(trial, index);
@@ -218,8 +242,10 @@ static void diagnose_failure(Inquiry inquiry) {
         error && error_case <= index &&
         (trial->verdict == VERDICT_WRONG_ANSWER || is_garbage_cause(inquiry, fault, error));
     if (is_cause) add(inquiry, from_memcheck(inquiry));
-    /* An error in an earlier case may or may not be what broke this one. */
-    if (!is_cause || error_case < index) add(inquiry, symptom);
+    /* An error in an earlier case, or in a debug print, may not be what broke this one. */
+    bool is_in_print =
+        is_cause && matches("printf|put|write|itoa|^_IO_", error->remarks[0].stack.callee);
+    if (!is_cause || error_case < index || is_in_print) add(inquiry, symptom);
 }
 
 static Failure why_unfinished(Inquiry inquiry) {
@@ -255,6 +281,8 @@ static Failure diagnose_pass(Inquiry inquiry) {
     if (inquiry.diagnosis->count > 0) return NULL;
     if (!memcheck_is_complete(inquiry.memcheck)) return why_unfinished(inquiry);
     if (inquiry.memcheck->report.leaks->len > 0) add(inquiry, from_leaks(inquiry));
+    else if (inquiry.memcheck->report.possible_leaks->len > 0)
+        add(inquiry, from_possible_leaks(inquiry));
     return NULL;
 }
 

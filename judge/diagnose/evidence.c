@@ -12,7 +12,8 @@ int local_declaration(const Submission *submission, const char *name, int used_a
         if (strcmp(local->name, name) != 0) continue;
         count++;
         only = local->line;
-        if (local->line <= used_at && functions_share(submission->functions, local->line, used_at))
+        if (local->line <= used_at && functions_at(submission->functions, local->line) ==
+                                          functions_at(submission->functions, used_at))
             nearest = MAX(nearest, local->line);
     }
     return count == 1 ? only : nearest;

@@ -11,7 +11,7 @@ Finding explain_compile_error(const Submission *submission);
 Finding explain_no_function(void);
 Finding explain_signature(const Submission *submission);
 
-/* explain_contract.c: what the audit of a result found. */
+/* explain_contract.c and explain_sizes.c: what the audit of a result found. */
 Finding explain_contract(const Evidence *evidence);
 Finding explain_size_read_unset(const Submission *submission, TracedLines traced);
 /* KIND_NONE unless gcc warned that a function returns a local. */

@@ -151,6 +151,9 @@ static Finding out_of_bounds(const Evidence *evidence) {
                 place->offset < 0 ? "starting before" : "past the end of", block, size);
         finding.fix =
             "make the length agree with the size of the block: count bytes, and a string's '\\0'.";
+        if (!is_own)
+            finding.fix =
+                "check the offset and the length. An input that comes with a size has no '\\0'.";
     } else if (matches(MEMBER_ACCESS,
                        source_line(&evidence->submission->source, evidence->at.lines[0]))) {
         finding.message = say("This %s at offset %" PRId64 " of %s of %s.", access_label(fault),
@@ -231,6 +234,8 @@ Finding explain_access(const Evidence *evidence) {
         mark_stack(&finding, &evidence->at, access_label(fault));
         return finding;
     }
-    Finding finding = missing_terminator(evidence);
+    /* The size of an input is not the solution's to change. */
+    Finding finding =
+        fault->place.owner == OWNER_SOLUTION ? missing_terminator(evidence) : (Finding){0};
     return finding.kind ? finding : out_of_bounds(evidence);
 }

@@ -1,4 +1,5 @@
 #include "diagnose/explain.h"
+#include "system/files.h"
 
 enum { LINE_WIDTH = 84, ITEM_WIDTH = 50 };
 
@@ -76,6 +77,13 @@ static bool explain_order(Mismatch mismatch, Finding *finding) {
     return false;
 }
 
+static bool is_unchanged(Mismatch mismatch) {
+    const Signature *signature = &mismatch.problem->signature;
+    return signature->form == ANSWER_IN_PLACE &&
+           json_equal(mismatch.answer,
+                      json_array_get(mismatch.example->input, signature->answer_argument));
+}
+
 static const char *answer_text(Mismatch mismatch, const json_t *value) {
     const char *text = value_text(value, LINE_WIDTH);
     return mismatch.example->is_prefix ? say("%zu, %s", json_array_size(value), text) : text;
@@ -103,12 +111,22 @@ Finding explain_answer(const Trial *trial) {
     if (trial->review.has_check) {
         finding.message = "The reference's check rejects this answer. The expected one is one of "
                           "those it accepts.";
+    } else if (is_unchanged(mismatch)) {
+        finding.message = say("%s is as it was before the call.",
+                              path_text(problem, (Path){.root = ROOT_ANSWER}, mismatch.shape));
+        finding.fix = "write the answer into the memory that it points to. Assigning to the "
+                      "parameter changes only a copy of the pointer.";
     } else if (!explain_order(mismatch, &finding)) {
         const char *root = path_text(problem, (Path){.root = ROOT_ANSWER}, mismatch.shape);
         bool is_unordered = mismatch.example->order != ORDER_EXACT && mismatch.shape.depth > 0;
         finding.message = is_unordered
                               ? unordered_message(mismatch)
                               : first_difference(root, mismatch.answer, expected, mismatch.shape);
+        if (problem->file.hints_at_other_answers && !problem->is_built_in)
+            finding.fix =
+                say("the page says that other answers are right too. To have them accepted, define "
+                    "check() in %s.",
+                    printable(name_of(sibling_path(trial->run.submission->source.path, ".py"))));
     }
     return finding;
 }

@@ -1,139 +1,4 @@
-#include <inttypes.h>
-
-#include "diagnose/explain.h"
-
-typedef struct {
-    const Evidence *evidence;
-    const Problem *problem;
-    const Fault *fault;
-    const char *path;
-    bool is_columns, is_outer;
-} Context;
-
-/* The line that assigns to the parameter itself, where a store through it was meant. */
-static int reassigning_line(const Submission *submission, const char *name) {
-    const char *pattern = say("(^|[;{})]|else)\\s*(%s\\s*=[^=]|\\*%s(\\+\\+|--))", name, name);
-    g_autoptr(GRegex) assignment = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
-    for (int line = 1; assignment && line <= submission->source.line_count; line++)
-        if (g_regex_match(assignment, source_line(&submission->source, line), 0, NULL)) return line;
-    return 0;
-}
-
-static Finding never_set(Context context, Kind kind, const char *name, const char *purpose,
-                         const char *fix) {
-    const Function *entry = context.problem->entry;
-    Finding finding = {kind,
-                       say("%s returned without setting *%s, so the caller cannot tell %s.",
-                           entry->name, name, purpose),
-                       fix};
-    int reassigned = reassigning_line(context.evidence->submission, name);
-    mark(&finding, reassigned, "changes the pointer, not what it points to");
-    if (reassigned)
-        add_sentence(
-            &finding,
-            say("Changing %s itself changes only this function's copy of the pointer.", name));
-    mark(&finding, context.evidence->traced.returned, say("returns with *%s unset", name));
-    mark(&finding, entry->line, say("receives %s", name));
-    return finding;
-}
-
-static Finding size_unset(Context context) {
-    const char *name = size_name(context.problem->entry, &context.problem->signature);
-    if (context.evidence->traced.size_stored) {
-        Finding finding = {KIND_RETURN_SIZE,
-                           say("*%s is set from memory that was never written.", name),
-                           "start the counter at 0."};
-        mark(&finding, context.evidence->traced.size_stored, say("sets *%s", name));
-        return finding;
-    }
-    Finding finding =
-        never_set(context, KIND_RETURN_SIZE, name, "how many items there are",
-                  say("set *%s before every return, to 0 if the result is empty.", name));
-    add_sentence(
-        &finding,
-        "On LeetCode it does not reliably start at 0, so it could pass there only by luck.");
-    return finding;
-}
-
-Finding explain_size_read_unset(const Submission *submission, TracedLines traced) {
-    const char *count = count_text(&submission->problem);
-    Finding finding = {
-        KIND_RETURN_SIZE,
-        say("%s is read before it is set. It starts with whatever the caller left there, which on "
-            "LeetCode is not reliably 0.",
-            count),
-        say("write %s = 0; at the top of %s.", count, submission->problem.entry->name)};
-    mark(&finding, traced.size_read_unset, say("reads %s", count));
-    mark(&finding, submission->problem.entry->line, "receives it unset");
-    return finding;
-}
-
-static Finding columns_unset(Context context) {
-    const char *name = columns_name(context.problem->entry);
-    return never_set(
-        context, KIND_COLUMN_SIZES, name,
-        say("the length of the result's %s", counted(context.fault->claimed, "row")),
-        say("*%s = malloc(count * sizeof(int)); then set (*%s)[i] for each row.", name, name));
-}
-
-/* The fault is about the count of the outer array, or about the length of one row. */
-static Finding miscounted(Context context, const char *contradiction, const char *fix) {
-    const TracedLines *traced = &context.evidence->traced;
-    bool is_count = context.fault->path.depth == 0;
-    const char *number = is_count ? count_text(context.problem)
-                                  : length_text(context.problem, context.fault->path.index[0]);
-    Finding finding = {
-        is_count && !context.is_columns ? KIND_RETURN_SIZE : KIND_COLUMN_SIZES,
-        say("%s is %" PRId64 ", but %s.", number, context.fault->claimed, contradiction), fix};
-    if (context.is_columns) mark_place(&finding, context.evidence);
-    mark(&finding, is_count ? traced->size_stored : traced->length_stored,
-         is_count ? say("sets %s", number) : "sets the column sizes");
-    mark_place(&finding, context.evidence);
-    if (!is_count && !traced->length_stored)
-        mark(&finding, traced->columns_stored, "hands over the column sizes");
-    if (!finding.mark_count || context.problem->signature.form == ANSWER_PREFIX)
-        mark(&finding, traced->returned, "returns");
-    return finding;
-}
-
-static Finding too_short(Context context) {
-    const Fault *fault = context.fault;
-    const char *size = place_size_text(&fault->place);
-    if (shape_is_nodes(fault->shape)) {
-        Finding finding = {
-            KIND_OUT_OF_BOUNDS,
-            say("%s is a block of %s, but a node takes %" PRId64 ".", context.path, size,
-                fault->claimed),
-            "allocate sizeof *node bytes: the size of the struct, not of a pointer to it."};
-        mark_place(&finding, context.evidence);
-        return finding;
-    }
-    const char *fix =
-        context.is_columns ? "allocate one int for each row of the result."
-        : context.is_outer
-            ? "set it to the number of items you stored, and allocate room for all of them."
-            : "give each row its own length, and allocate room for that many items.";
-    return miscounted(
-        context,
-        say("%s has room for only %s (%s)", context.path, counted(fault->available, "item"), size),
-        fix);
-}
-
-static Finding not_filled(Context context) {
-    int64_t filled = context.fault->available;
-    const char *written = filled ? say("only the first %s of %s %s written",
-                                       filled == 1 ? "item" : counted(filled, "item"), context.path,
-                                       filled == 1 ? "was" : "were")
-                                 : say("no item of %s was written", context.path);
-    const char *fix = context.is_columns ? "set the length of every row, an empty one too."
-                      : context.is_outer
-                          ? "set it to the number of items you stored, not to the capacity, and "
-                            "write each of them."
-                          : "write every item of the row, or give the length that you did write.";
-    Finding finding = miscounted(context, written, fix);
-    if (!context.is_columns && !context.is_outer) finding.kind = KIND_UNINITIALIZED;
-    return finding;
-}
+#include "diagnose/explain_sizes.h"
 
 static Finding never_written(Context context) {
     const Fault *fault = context.fault;
@@ -150,11 +15,23 @@ static Finding never_written(Context context) {
     return finding;
 }
 
+/* The first such warning in a function that the entry can call. */
+static const Diagnostic *returned_local_warning(const Submission *submission,
+                                                const GArray *warnings) {
+    for (guint i = 0; i < warnings->len; i++) {
+        const Diagnostic *warning = &g_array_index(warnings, Diagnostic, i);
+        const Function *function = functions_at(submission->functions, warning->line),
+                       *entry = submission->problem.entry;
+        if (!function || !g_str_equal(warning->option, "return-local-addr")) continue;
+        g_autoptr(GHashTable) callers = function_callers(function);
+        if (function == entry || g_hash_table_contains(callers, entry)) return warning;
+    }
+    return NULL;
+}
+
 Finding explain_returned_local(const Submission *submission) {
-    const Diagnostic *warning = diagnostics_find(submission->diagnostics, "^return-local-addr$");
-    const Diagnostic *detailed =
-        diagnostics_find(submission->flow_diagnostics, "^return-local-addr$");
-    if (detailed) warning = detailed;
+    const Diagnostic *warning = returned_local_warning(submission, submission->diagnostics);
+    if (!warning) warning = returned_local_warning(submission, submission->flow_diagnostics);
     if (!warning) return (Finding){0};
     Finding finding = {KIND_NOT_OWNED,
                        "This returns the address of a local variable, which is gone when the "
@@ -275,12 +152,13 @@ static Finding shared(Context context) {
     const char *earlier =
         path_text(context.problem, context.fault->earlier_path, context.fault->shape);
     const TracedLines *traced = &context.evidence->traced;
-    Finding finding = {
-        KIND_ALIASED,
-        say("%s is the same block as %s. Both show whatever was written there last, and the caller "
-            "would free it twice.",
-            context.path, earlier),
-        "store a fresh copy each time: malloc a new block and copy the contents, at every level."};
+    Finding finding = {KIND_ALIASED,
+                       say("%s is the same block as %s, so the caller would free it twice.",
+                           context.path, earlier),
+                       context.fault->place.owner == OWNER_INPUT
+                           ? "set the old link to NULL when you move a node."
+                           : "store a fresh copy each time: malloc a new block and copy the "
+                             "contents, at every level."};
     if (context.fault->kind == FAULT_CYCLE)
         finding = (Finding){KIND_ALIASED,
                             say("%s leads back to %s, so the nodes form a cycle and the caller "
@@ -296,13 +174,13 @@ static Finding shared(Context context) {
 
 static Finding explain_kind(Context context) {
     switch (context.fault->kind) {
-    case FAULT_SIZE_UNSET: return size_unset(context);
-    case FAULT_COLUMNS_UNSET: return columns_unset(context);
+    case FAULT_SIZE_UNSET: return explain_size_unset(context);
+    case FAULT_COLUMNS_UNSET: return explain_columns_unset(context);
     case FAULT_NEGATIVE_LENGTH:
-        return miscounted(context, "a count cannot be negative",
-                          "set it to the number of items you stored.");
-    case FAULT_TOO_SHORT: return too_short(context);
-    case FAULT_NOT_FILLED: return not_filled(context);
+        return explain_miscounted(context, "a count cannot be negative",
+                                  "set it to the number of items you stored.");
+    case FAULT_TOO_SHORT: return explain_too_short(context);
+    case FAULT_NOT_FILLED: return explain_not_filled(context);
     case FAULT_NEVER_WRITTEN: return never_written(context);
     case FAULT_UNREADABLE: return unreadable(context);
     case FAULT_UNTERMINATED: return unterminated(context);

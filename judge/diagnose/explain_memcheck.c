@@ -52,6 +52,9 @@ Finding explain_uninitialized(const Submission *submission, const MemcheckError 
                                   : "This uses a value that was never set";
     Finding finding = {KIND_UNINITIALIZED, say("%s.", opening),
                        "give the variable a value before this line."};
+    const Diagnostic *short_fill =
+        diagnostics_find(submission->diagnostics, "^(memset-|sizeof-pointer-memaccess)");
+    if (short_fill) mark(&finding, short_fill->line, "gcc warns about this size");
     if (origin.text && matches("heap", origin.text)) {
         finding.message = say("%s. It comes from a block that %s does not clear.", opening,
                               *origin.stack.callee ? origin.stack.callee : "malloc");
@@ -63,7 +66,7 @@ Finding explain_uninitialized(const Submission *submission, const MemcheckError 
             say("%s. It comes from %s of %s, and locals do not start at 0.", opening,
                 local.name ? say("%s, a local variable", local.name) : "a local variable",
                 origin.function);
-        finding.fix = say("give %s a value where it is declared: = 0, = {0} for an array or "
+        finding.fix = say("give all of %s a value first: = 0, = {0} for an array or "
                           "struct, or memset if its length varies.",
                           local.name ? local.name : "it");
         if (local.name) mark(&finding, local.line, say("declares %s without a value", local.name));
@@ -72,6 +75,9 @@ Finding explain_uninitialized(const Submission *submission, const MemcheckError 
     }
     mark_stack(&finding, use, "uses it");
     if (origin.text && matches("heap", origin.text)) mark_caller(&finding, &origin.stack);
+    if (short_fill)
+        finding.fix = say("give the size on line %d in bytes: count * sizeof(item). gcc: %s.",
+                          short_fill->line, short_fill->message);
     return finding;
 }
 

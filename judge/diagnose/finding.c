@@ -50,7 +50,9 @@ void finding_finish(Finding *finding, const Source *source, const GPtrArray *fun
     int kept = 0;
     for (int i = 0; i < finding->mark_count; i++) {
         Mark each = finding->marks[i];
-        if (each.leads_to && functions_share(functions, each.line, each.leads_to)) continue;
+        if (each.leads_to &&
+            functions_at(functions, each.line) == functions_at(functions, each.leads_to))
+            continue;
         g_autofree char *code = g_strndup(source_line(source, each.line), 1000);
         each.code = printable(g_strstrip(code));
         finding->marks[kept++] = each;

@@ -12,7 +12,8 @@ static const char *const HIDDEN_FUNCTIONS[] = {"isBadVersion", "guess", "knows",
 static bool is_hidden_api(const Submission *submission, const char *name) {
     const char *text = submission->source.text->str;
     return g_strv_contains(HIDDEN_FUNCTIONS, name) ||
-           (matches("\\bAPI\\b", text) && matches(say("(?m)^\\s*(//|\\*).*\\b%s\\b", name), text));
+           (matches("\\bAPI\\b", text) &&
+            matches(say("(?m)^\\s*(//|\\*)[\\s*]*(\\w+[\\s*]+){1,2}%s\\s*[({;]", name), text));
 }
 
 /* With no object to read, gcc's list of prototypes says where the struct is used. */

@@ -8,6 +8,9 @@
 
 enum { INPUT_WIDTH = 64 };
 
+#define OTHER_ANSWERS                                                                              \
+    "also (a |be )?(valid|accepted|correct)|any of them|[Aa]nother (valid|accepted)"
+
 typedef struct {
     CaseFile *result;
     const char *file, *at;
@@ -15,7 +18,6 @@ typedef struct {
     int line;
     int64_t budget;
     Order stated_order;
-    bool says_any_order;
     int empty_example_line; /* of an "Example" heading that has had no Input yet */
 } Reader;
 
@@ -91,22 +93,32 @@ static Failure read_input(Reader *reader) {
                               after_name ? json_stringn(name, name_length) : json_null());
 
         const char *end = reader->at = page_skip_markup(reader->at, false);
-        const char *next = page_skip_separator(end);
-        if (next != end && literal_starts_at(page_skip_markup(next, true))) reader->at = next;
-        else if (input_continues(page_skip_markup(next, true), !after_name)) reader->at = next;
-        else if (page_ends_value(next)) return check_name_order(reader, &fresh);
-        else return unexpected_text(reader, "after the input");
+        reader->at = page_skip_separator(end);
+        const char *next = page_skip_markup(reader->at, true);
+        if ((reader->at != end && literal_starts_at(next)) || input_continues(next, !after_name))
+            continue;
+        return page_ends_value(reader->at) ? check_name_order(reader, &fresh)
+                                           : unexpected_text(reader, "after the input");
     }
 }
 
 /* "3, nums = [1,2,3,_,_]" and "Return 3, and the first 3 characters should be: [...]". */
 static const char *prefix_array_at(const char *after_count) {
-    if (*after_count != ',') return NULL;
-    const char *rest = page_skip_markup(after_count + 1, true),
-               *after_name = page_name_at(rest, NULL);
-    if (after_name) return page_skip_markup(after_name, true);
+    if (page_skip_separator(after_count) == after_count) return NULL;
+    const char *rest = page_skip_markup(page_skip_separator(after_count), true);
+    if (page_name_at(rest, NULL)) return rest;
     const char *bracket = rest + strcspn(rest, "[\n");
     return *bracket == '[' ? bracket : NULL;
+}
+
+static void skip_output_name(Reader *reader, Case *example) {
+    size_t length = 0;
+    const char *after_name = page_name_at(reader->at, &length);
+    if (!after_name) return;
+    g_autoptr(json_t) name = json_stringn(reader->at, length);
+    for (int i = 0; i < (int)json_array_size(example->names); i++)
+        if (json_equal(name, json_array_get(example->names, i))) example->named_argument = i + 1;
+    reader->at = page_skip_markup(after_name, true);
 }
 
 static Failure read_prefix(Reader *reader, Case *example) {
@@ -129,11 +141,10 @@ static Failure read_output(Reader *reader, bool replaces) {
         return here(reader, "this Output has no Input before it");
     g_clear_pointer(&example->expected, json_decref);
     example->output_line = current_line(reader);
+    example->is_from_panel = replaces;
     reader->at = page_skip_markup(reader->at, true);
-    if (g_ascii_strncasecmp(reader->at, "return ", strlen("return ")) == 0)
-        reader->at += strlen("return ");
-    const char *after_name = page_name_at(reader->at, NULL);
-    if (after_name) reader->at = page_skip_markup(after_name, true);
+    reader->at = page_skip_return(reader->at);
+    skip_output_name(reader, example);
     Failure failure = read_value(reader, &example->expected);
     if (failure) return failure;
 
@@ -142,6 +153,7 @@ static Failure read_output(Reader *reader, bool replaces) {
                             : NULL;
     if (array) {
         reader->at = array;
+        skip_output_name(reader, example);
         failure = read_prefix(reader, example);
         if (failure) return failure;
     }
@@ -179,7 +191,13 @@ static Failure read_page(Reader *reader, const char *text) {
         case LABEL_OUTPUT: failure = read_output(reader, false); break;
         case LABEL_EXPECTED: failure = read_output(reader, true); break;
         case LABEL_COMPARE: failure = read_compare(reader); break;
-        case LABEL_ANY_ORDER: reader->says_any_order = true; break;
+        case LABEL_ANY_ORDER: reader->result->any_order_line = current_line(reader); break;
+        case LABEL_PRINTS: reader->at = page_skip_prints(text, reader->at); break;
+        case LABEL_TABLE:
+            failure =
+                here(reader,
+                     "examples in a table cannot be read: give each an Input and an Output line");
+            break;
         case LABEL_EXAMPLE:
             failure = check_example_had_input(reader);
             reader->empty_example_line = current_line(reader);
@@ -207,8 +225,9 @@ Failure cases_parse(CaseFile *result, const char *text, const char *file) {
     if (result->cases->len == 0)
         return say("%s has no examples: paste lines such as \"Input: n = 4\" and \"Output: 2\"%s",
                    file, g_utf8_validate(page, -1, NULL) ? "" : ", and save it as UTF-8");
+    result->hints_at_other_answers = matches(OTHER_ANSWERS, page);
     Order order = result->has_compare_line ? reader.stated_order
-                  : reader.says_any_order  ? ORDER_ANY
+                  : result->any_order_line ? ORDER_ANY
                                            : ORDER_EXACT;
     for (int i = 0; i < (int)result->cases->len; i++) case_at(result->cases, i)->order = order;
     return NULL;

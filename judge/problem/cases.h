@@ -8,10 +8,12 @@
 enum { MAX_CASE_FILE_BYTES = 64 << 20, MAX_CASES = 10000 };
 
 typedef struct {
-    json_t *input;    /* an array of the arguments */
-    json_t *names;    /* of the arguments; null where none was written */
-    json_t *expected; /* NULL until an Output or a reference gives it */
-    bool is_prefix;   /* the Output was "k, nums = [...]", and `expected` holds the first k */
+    json_t *input;      /* an array of the arguments */
+    json_t *names;      /* of the arguments; null where none was written */
+    json_t *expected;   /* NULL until an Output or a reference gives it */
+    int named_argument; /* the one that the Output names, counted from 1, or 0 */
+    bool is_prefix;     /* the Output was "k, nums = [...]", and `expected` holds the first k */
+    bool is_from_panel; /* under a failed test, LeetCode shows only those k */
     Order order;
     const char *file;
     int input_line, output_line;
@@ -20,6 +22,8 @@ typedef struct {
 typedef struct {
     GArray *cases;
     bool has_compare_line;
+    int any_order_line; /* of the words "in any order", or 0 */
+    bool hints_at_other_answers;
 } CaseFile;
 
 /* `file` names the text in messages. Release the result even after a failure. */

@@ -2,49 +2,31 @@
 
 #include <string.h>
 
-/* The entry is a function that nothing calls. Failing that, it is one called only by what looks
- * like a test harness. */
-typedef enum { CALLERS_NONE, CALLERS_HARNESS, CALLER_RULES } CallerRule;
-
 static bool is_main(const Function *function) {
     return strcmp(function->name, "main") == 0;
 }
 
-/* Every function from which calls lead to this one. */
-static GHashTable *all_callers(const Function *function) {
-    GHashTable *found = g_hash_table_new(NULL, NULL);
-    g_autoptr(GPtrArray) pending = g_ptr_array_new();
-    g_ptr_array_add(pending, (void *)function);
-    while (pending->len > 0) {
-        const Function *callee = g_ptr_array_steal_index_fast(pending, pending->len - 1);
-        for (guint i = 0; i < callee->callers->len; i++)
-            if (g_hash_table_add(found, callee->callers->pdata[i]))
-                g_ptr_array_add(pending, callee->callers->pdata[i]);
-    }
-    return found;
-}
-
-static bool looks_like_harness(const Function *function) {
+/* Whether its calls are a test's, like main's. `suitable` holds the functions that could be the
+ * solution by their prototype. */
+static bool is_harness(const Function *function, const GPtrArray *suitable) {
+    if (is_main(function) || function->parameter_count == 0) return true;
     bool is_void = function->returned.base == ELEMENT_VOID && function->returned.stars == 0;
-    bool takes_pointer = false;
-    for (int i = 0; i < function->parameter_count; i++)
-        takes_pointer |= function->parameters[i].type.stars > 0;
-    /* A void function with a pointer may be a solution that works in place, unless it is a helper.
-     */
-    return function->parameter_count == 0 ||
-           (is_void && (!takes_pointer || function->callers->len > 0));
+    return is_void && function->callers->len > 0 &&
+           !g_ptr_array_find((GPtrArray *)suitable, function, NULL);
 }
 
-static bool is_candidate(Candidates candidates, const Function *function, CallerRule rule) {
+/* The entry is called by nothing but a harness, or by helpers that it calls itself. */
+static bool is_candidate(Candidates candidates, const Function *function,
+                         const GPtrArray *suitable) {
     if (candidates.requested) return strcmp(function->name, candidates.requested) == 0;
     if (is_main(function)) return false;
-    g_autoptr(GHashTable) callers = all_callers(function);
+    g_autoptr(GHashTable) callers = function_callers(function);
     bool is_recursive = g_hash_table_contains(callers, function);
     GHashTableIter iterator;
     g_hash_table_iter_init(&iterator, callers);
     for (void *caller = NULL; g_hash_table_iter_next(&iterator, &caller, NULL);) {
-        if (is_main(caller) || (rule == CALLERS_HARNESS && looks_like_harness(caller))) continue;
-        g_autoptr(GHashTable) theirs = is_recursive ? all_callers(caller) : NULL;
+        if (is_harness(caller, suitable)) continue;
+        g_autoptr(GHashTable) theirs = is_recursive ? function_callers(caller) : NULL;
         if (!theirs || !g_hash_table_contains(theirs, function)) return false;
     }
     return true;
@@ -56,21 +38,27 @@ static Failure check_request(Candidates candidates) {
     return say("the file defines no function named %s", printable(candidates.requested));
 }
 
-static Failure choose(const GPtrArray *chosen, const Function **entry) {
-    *entry = chosen->len ? chosen->pdata[0] : NULL;
-    if (chosen->len <= 1) return NULL;
-    const char *names = (*entry)->name;
-    for (guint i = 1; i < chosen->len; i++)
-        names = say("%s, %s", names, ((const Function *)chosen->pdata[i])->name);
+/* Leaves `*entry` NULL if no suitable function is a candidate. */
+static Failure choose(Candidates candidates, const GPtrArray *suitable, const Function **entry) {
+    const char *names = NULL;
+    int count = 0;
+    *entry = NULL;
+    for (guint i = 0; i < suitable->len; i++) {
+        if (!is_candidate(candidates, suitable->pdata[i], suitable)) continue;
+        *entry = suitable->pdata[i];
+        names = count++ ? say("%s, %s", names, (*entry)->name) : (*entry)->name;
+    }
+    if (count <= 1) return check_request(candidates);
     return say("more than one function could be the solution: %s. Choose one with --function NAME",
                names);
 }
 
 Failure entry_design_refusal(const GPtrArray *functions) {
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
     for (guint i = 0; i < functions->len; i++) {
         const Function *function = functions->pdata[i];
         if (g_str_has_suffix(function->name, "Create") && !function->returned.is_supported &&
-            is_candidate((Candidates){functions, NULL}, function, CALLERS_NONE))
+            is_candidate((Candidates){functions, NULL}, function, none))
             return say("this is a design problem (%s and the functions that use its object), and "
                        "cjudge judges "
                        "single functions only",
@@ -79,44 +67,42 @@ Failure entry_design_refusal(const GPtrArray *functions) {
     return NULL;
 }
 
+static Failure why_none_fits(Candidates candidates, const GArray *cases, const GPtrArray *fitting) {
+    Failure design = entry_design_refusal(candidates.functions);
+    if (design) return design;
+    Binding closest = {.misfit = "the file defines no function besides main", .progress = -1};
+    for (guint i = 0; i < candidates.functions->len; i++) {
+        const Function *function = candidates.functions->pdata[i];
+        if (!is_candidate(candidates, function, fitting)) continue;
+        Binding binding = signature_bind(function, cases);
+        if (binding.progress >= closest.progress) closest = binding;
+    }
+    if (fitting->len == 0 || candidates.requested) return closest.misfit;
+    const char *other = ((const Function *)fitting->pdata[0])->name;
+    return say("%s. If the solution is %s, say so with --function %s", closest.misfit, other,
+               other);
+}
+
 Failure entry_fitting(Candidates candidates, const GArray *cases, const Function **entry,
                       Signature *signature) {
-    Failure failure = check_request(candidates);
-    if (failure) return failure;
     g_autoptr(GPtrArray) fitting = g_ptr_array_new();
-    Binding closest = {.misfit = "the file defines no function besides main", .progress = -1};
-    for (CallerRule rule = 0; rule < CALLER_RULES && fitting->len == 0; rule++) {
-        for (guint i = 0; i < candidates.functions->len; i++) {
-            Function *function = candidates.functions->pdata[i];
-            if (!is_candidate(candidates, function, rule)) continue;
-            Binding binding = signature_bind(function, cases);
-            if (binding.misfit && binding.progress >= closest.progress) closest = binding;
-            if (binding.misfit) continue;
-            g_ptr_array_add(fitting, function);
-            *signature = binding.signature;
-        }
-    }
-    if (fitting->len > 0) return choose(fitting, entry);
-    failure = entry_design_refusal(candidates.functions);
-    return failure ? failure : closest.misfit;
+    for (guint i = 0; i < candidates.functions->len; i++)
+        if (!signature_bind(candidates.functions->pdata[i], cases).misfit)
+            g_ptr_array_add(fitting, candidates.functions->pdata[i]);
+    Failure failure = choose(candidates, fitting, entry);
+    if (failure || !*entry) return failure ? failure : why_none_fits(candidates, cases, fitting);
+    *signature = signature_bind(*entry, cases).signature;
+    return NULL;
 }
 
 Failure entry_built_in(Candidates candidates, const GArray *catalogue, const Function **entry) {
-    Failure failure = check_request(candidates);
-    if (failure) return failure;
     g_autoptr(GPtrArray) matching = g_ptr_array_new();
-    const Function *namesake = NULL;
-    for (CallerRule rule = 0; rule < CALLER_RULES && matching->len == 0; rule++) {
-        for (guint i = 0; i < candidates.functions->len; i++) {
-            Function *function = candidates.functions->pdata[i];
-            if (!catalogue_namesake(catalogue, function->name) ||
-                !is_candidate(candidates, function, rule))
-                continue;
-            if (catalogue_match(catalogue, function)) g_ptr_array_add(matching, function);
-            else if (!namesake) namesake = function;
-        }
+    g_autoptr(GPtrArray) namesakes = g_ptr_array_new();
+    for (guint i = 0; i < candidates.functions->len; i++) {
+        Function *function = candidates.functions->pdata[i];
+        if (catalogue_match(catalogue, function)) g_ptr_array_add(matching, function);
+        if (catalogue_namesake(catalogue, function->name)) g_ptr_array_add(namesakes, function);
     }
-    failure = choose(matching, entry);
-    if (!*entry) *entry = namesake;
-    return failure;
+    Failure failure = choose(candidates, matching, entry);
+    return failure || *entry ? failure : choose(candidates, namesakes, entry);
 }

@@ -36,7 +36,11 @@ static int word_at(const char *text) {
 static size_t number_length(const char *text) {
     size_t sign =
         starts(text, UNICODE_MINUS) ? strlen(UNICODE_MINUS) : *text == '-' || *text == '+';
-    return g_ascii_isdigit(text[sign]) ? sign + strspn(text + sign, "0123456789.eE+-") : 0;
+    if (!g_ascii_isdigit(text[sign])) return 0;
+    size_t length = sign + strspn(text + sign, "0123456789.eE+-");
+    /* A sentence may end here, or "Explanation" begin. */
+    while (!g_ascii_isdigit(text[length - 1])) length--;
+    return length;
 }
 
 bool literal_starts_at(const char *text) {
@@ -67,8 +71,9 @@ static Failure copy_scalar(const char **text, GString *json) {
     const char *at = *text;
     size_t length = number_length(at);
     if (length) {
-        while (at[length - 1] == '.') length--; /* the end of a sentence */
         size_t sign = strcspn(at, "0123456789");
+        if (at[sign] == '0' && g_ascii_isdigit(at[sign + 1]))
+            return "this number starts with 0: write it in decimal";
         if (sign && *at != '+') g_string_append_c(json, '-');
         g_string_append_len(json, at + sign, (gssize)(length - sign));
         *text += length;

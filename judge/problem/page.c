@@ -4,6 +4,7 @@
 
 #include "problem/literal.h"
 
+#define BUTTON "use testcase" /* it is copied along with a failed test */
 #define LINE_MARKS " \t*_`#>-|\""
 
 static const struct {
@@ -13,17 +14,24 @@ static const struct {
     {"\u3000", " "}, {"\u200B", ""}, {"\uFEFF", ""},  {"\u2028", "\n"},
 };
 
-/* Longer spellings come first. The Chinese ones are leetcode.cn's. */
+/* Those of problem pages and of the panels under a test, with leetcode.cn's. */
 static const struct {
     const char *word;
     Label label;
 } LABELS[] = {
     {"input", LABEL_INPUT},
+    {"your input", LABEL_INPUT},
+    {"last executed input", LABEL_INPUT},
     {"输入", LABEL_INPUT},
+    {"最后执行的输入", LABEL_INPUT},
     {"output", LABEL_OUTPUT},
     {"输出", LABEL_OUTPUT},
-    {"expected output", LABEL_EXPECTED},
     {"expected", LABEL_EXPECTED},
+    {"expected output", LABEL_EXPECTED},
+    {"expected answer", LABEL_EXPECTED},
+    {"预期结果", LABEL_EXPECTED},
+    {"stdout", LABEL_PRINTS},
+    {"标准输出", LABEL_PRINTS},
     {"compare", LABEL_COMPARE},
     {"example", LABEL_EXAMPLE},
     {"示例", LABEL_EXAMPLE},
@@ -61,6 +69,7 @@ static const char *after_tag(const char *at) {
 const char *page_skip_markup(const char *at, bool across_lines) {
     for (;;) {
         if (after_word(at, "```")) at += 3 + strspn(at + 3, G_CSET_a_2_z);
+        else if (after_word(at, BUTTON)) at += strlen(BUTTON);
         else if (after_tag(at)) at = after_tag(at);
         else if (after_word(at, "__") && !g_ascii_isalnum(at[2])) at += 2;
         else if (*at == '\n' && across_lines) at += 1 + strspn(at + 1, " \t>");
@@ -71,6 +80,12 @@ const char *page_skip_markup(const char *at, bool across_lines) {
 
 const char *page_skip_separator(const char *at) {
     const char *after = *at == ',' || *at == ';' ? at + 1 : after_word(at, "，");
+    return after ? page_skip_markup(after, false) : at;
+}
+
+const char *page_skip_return(const char *at) {
+    const char *after = after_word(at, "return ");
+    if (!after) after = after_word(at, "返回");
     return after ? page_skip_markup(after, false) : at;
 }
 
@@ -98,17 +113,33 @@ static bool value_follows(const char *at, bool may_be_bare) {
     return page_name_at(at, NULL) || (may_be_bare && literal_starts_at(at));
 }
 
+/* The words on the rest of the line, or 0 if a value is among them. */
+static int prose_words(const char *at) {
+    at = page_skip_markup(at, true);
+    size_t length = strcspn(at, "\n");
+    if (strcspn(at, "=[\"\n") < length) return 0;
+    int words = 0;
+    for (size_t i = 0; i < length; i++)
+        words += g_ascii_isalpha(at[i]) && (i == 0 || at[i - 1] == ' ');
+    return words;
+}
+
 /* Returns what follows the label, or NULL if the word is only prose here. */
 static const char *after_label(const char *page, const char *word, const char *end, Label label) {
     const char *number = page_skip_markup(end, false);
     const char *rest = page_skip_markup(number + strspn(number, G_CSET_DIGITS), false);
     const char *colon = after_colon(rest);
     bool is_alone = *rest == '\n' || !*rest;
-    if (!colon && !is_alone) return NULL;
     bool is_first = starts_line(page, word);
-    if (label == LABEL_EXAMPLE) return is_first && g_ascii_isdigit(*number) ? rest : NULL;
-    if (label == LABEL_COMPARE) return is_first ? colon : NULL;
-    if (!colon) return is_first && value_follows(rest, true) ? rest : NULL;
+    if (label == LABEL_EXAMPLE)
+        return is_first && (colon || is_alone) && g_ascii_isdigit(*number) ? rest : NULL;
+    if (label == LABEL_PRINTS) return is_first && is_alone ? rest : NULL;
+    if (label == LABEL_COMPARE) return is_first && colon && prose_words(colon) <= 3 ? colon : NULL;
+    if (!colon) return is_first && value_follows(end, true) && prose_words(end) <= 1 ? end : NULL;
+    /* "Input: a sorted array" describes the problem. */
+    if (!value_follows(page_skip_return(page_skip_markup(colon, true)), true) &&
+        prose_words(colon) > 1)
+        return NULL;
     if (label == LABEL_EXPECTED) return is_first && value_follows(colon, true) ? colon : NULL;
     /* Inside a line, only a capital or a named argument tells a label from a sentence. */
     return is_first || value_follows(colon, !g_ascii_islower(*word)) ? colon : NULL;
@@ -124,9 +155,18 @@ static const char *after_any_order(const char *at) {
     return at;
 }
 
+static const char *after_table_heading(const char *at) {
+    at = after_word(at, "input");
+    at = at ? after_word(page_skip_markup(at, false), "|") : NULL;
+    if (!at) return NULL;
+    at = page_skip_markup(at, false);
+    return after_word(at, "output") ? after_word(at, "output") : after_word(at, "expected");
+}
+
 static Label label_at(const char *page, const char **at) {
     const char *word = *at, *after = after_any_order(word);
     Label label = LABEL_ANY_ORDER;
+    if (!after && (after = after_table_heading(word))) label = LABEL_TABLE;
     for (size_t i = 0; !after && i < G_N_ELEMENTS(LABELS); i++) {
         const char *end = after_word(word, LABELS[i].word);
         label = LABELS[i].label;
@@ -137,12 +177,23 @@ static Label label_at(const char *page, const char **at) {
 }
 
 Label page_next_label(const char *page, const char **at) {
-    while (**at) {
-        Label label = label_at(page, at);
+    for (const char *start = *at; **at;) {
+        /* A label that ended the last value counts as the first on its line. */
+        Label label = label_at(*at == start ? start : page, at);
         if (label != LABEL_NONE) return label;
         *at += MAX(strspn(*at, G_CSET_a_2_z G_CSET_A_2_Z), 1);
     }
     return LABEL_NONE;
+}
+
+const char *page_skip_prints(const char *page, const char *at) {
+    for (const char *line = strchr(at, '\n'); line; line = strchr(line + 1, '\n')) {
+        const char *start = page_skip_markup(line + 1, false), *after = start;
+        Label label = label_at(page, &after);
+        if (label == LABEL_OUTPUT || label == LABEL_EXPECTED || label == LABEL_EXAMPLE)
+            return start;
+    }
+    return at;
 }
 
 bool page_ends_value(const char *at) {

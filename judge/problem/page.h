@@ -12,6 +12,8 @@ typedef enum {
     LABEL_EXPECTED,
     LABEL_COMPARE,
     LABEL_EXAMPLE,
+    LABEL_PRINTS,    /* the Stdout of a failed test */
+    LABEL_TABLE,     /* a table's Input and Output columns */
     LABEL_ANY_ORDER, /* the words "in any order" */
 } Label;
 
@@ -23,6 +25,10 @@ Label page_next_label(const char *page, const char **at);
 const char *page_skip_markup(const char *at, bool across_lines);
 /* Skips one comma or semicolon, and the markup after it. */
 const char *page_skip_separator(const char *at);
+/* Skips the word "Return". */
+const char *page_skip_return(const char *at);
+/* Skips to the Output that follows a solution's prints. */
+const char *page_skip_prints(const char *page, const char *at);
 /* If "name =" stands here, returns what follows it. */
 const char *page_name_at(const char *at, size_t *length);
 /* Whether what follows a value on its line is plainly no part of it. */

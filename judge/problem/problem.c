@@ -161,6 +161,15 @@ static Failure use_tried_input(Resolver *resolver) {
     return failure;
 }
 
+/* Python is not started for a reference that has nothing to say about a wrong answer. */
+static const char *reviewer_path(const Resolver *resolver) {
+    if (resolver->built_in) return resolver->built_in->reference;
+    const char *own = resolver->own_reference;
+    return own && matches("\\b(check|explain)\\b", read_part(own, 0, MAX_SOURCE_BYTES, NULL))
+               ? own
+               : NULL;
+}
+
 static void tidy_cases(Problem *problem) {
     for (int i = 0; i < problem_size(problem); i++) {
         const Case *example = problem_case(problem, i);
@@ -190,8 +199,7 @@ Failure problem_init(Problem *problem, const ProblemRequest *request, const GPtr
     }
     if (!failure) failure = pasted ? use_pasted(&resolver, pasted) : use_built_in(&resolver);
     problem->is_built_in = resolver.built_in != NULL;
-    problem->reviewer = reference_at(&resolver, resolver.built_in ? resolver.built_in->reference
-                                                                  : resolver.own_reference);
+    problem->reviewer = reference_at(&resolver, reviewer_path(&resolver));
     if (!failure && !problem->misdeclared) {
         /* The largest built-in answers are not stored. */
         failure = request->input ? use_tried_input(&resolver)

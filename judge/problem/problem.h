@@ -19,6 +19,7 @@ typedef struct {
     Signature signature;
     CaseFile file;
     bool is_built_in;
+    bool repeats_first_case; /* as its last */
     Reference reviewer;
     GArray *catalogue;
     /* Set when the entry has this problem's name and not its prototype. Nothing can be run then. */

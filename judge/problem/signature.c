@@ -2,6 +2,8 @@
 
 enum { STEPS_PER_CASE = MAX_ARGUMENTS + 3, MAX_READINGS = 256 };
 
+#define NOT_ARGUMENTS ". A problem whose inputs are not its arguments cannot be judged"
+
 typedef struct {
     const Function *function;
     const GArray *cases;
@@ -52,25 +54,31 @@ static Failure check_case(const Function *function, const Signature *signature, 
         const char *names = "";
         for (int i = 0; i < signature->argument_count; i++)
             names = say("%s%s%s", names, i ? ", " : "", argument_name(function, signature, i));
-        return say("%s: the input has %s, but %s takes %s (%s)",
+        return say("%s: the input has %s, but %s takes %s (%s)%s",
                    case_place(example, example->input_line), counted(count, "value"),
-                   function->name, counted(signature->argument_count, "argument"), names);
+                   function->name, counted(signature->argument_count, "argument"), names,
+                   count > signature->argument_count ? NOT_ARGUMENTS : "");
     }
     for (int i = 0; i < count; i++) {
         ++*progress;
         const char *misfit =
             value_misfit(json_array_get(example->input, i), signature->arguments[i]);
         if (misfit)
-            return say("%s: the input does not fit the argument %s of %s: %s",
+            return say("%s: the input does not fit the argument %s of %s: %s%s",
                        case_place(example, example->input_line),
-                       argument_name(function, signature, i), function->name, misfit);
+                       argument_name(function, signature, i), function->name, misfit,
+                       shape_is_nodes(signature->arguments[i]) ? NOT_ARGUMENTS : "");
     }
     ++*progress;
     if (!example->expected) return NULL;
     const char *misfit = value_misfit(example->expected, signature_answer(signature));
-    if (example->is_prefix != (signature->form == ANSWER_PREFIX))
+    if (example->is_prefix != (signature->form == ANSWER_PREFIX) &&
+        (example->is_prefix || !example->is_from_panel))
         misfit =
             "\"k, nums = [...]\" must be the form of every output, for a function that returns int";
+    if (signature->form != ANSWER_RETURNED && example->named_argument &&
+        example->named_argument != signature->answer_argument + 1)
+        misfit = "it names another argument";
     if (!misfit) return NULL;
     return say(
         "%s: the output does not fit what %s gives: %s",
@@ -98,8 +106,12 @@ static void try_on_cases(Search *search) {
 static void try_answer_forms(Search *search) {
     Signature *reading = &search->reading;
     bool has_prefix = false;
-    for (int i = 0; i < (int)search->cases->len; i++)
-        has_prefix |= case_at(search->cases, i)->is_prefix;
+    for (int i = 0; i < (int)search->cases->len; i++) {
+        const Case *example = case_at(search->cases, i);
+        has_prefix |=
+            example->is_prefix || (example->is_from_panel && json_is_array(example->expected) &&
+                                   is_int(search->function->returned, 0));
+    }
     reading->answer_argument = 0;
     reading->form = ANSWER_RETURNED;
     if (reading->returned.element != ELEMENT_VOID && !has_prefix) {

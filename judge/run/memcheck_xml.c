@@ -15,6 +15,7 @@ typedef struct {
     Remark overflow;
     char *function, *file;
     int line;
+    bool in_solution;
 } Parser;
 
 static Remark *current_remark(Parser *parser) {
@@ -42,7 +43,7 @@ static void end_frame(Parser *parser) {
     Remark *remark = current_remark(parser);
     Stack *stack = &remark->stack;
     const char *function = parser->function ? parser->function : "???";
-    bool is_own = parser->file && source_is(parser->source, parser->file);
+    bool is_own = parser->in_solution && parser->file && source_is(parser->source, parser->file);
     if (stack->count == 0 && is_own) remark->function = printable(function);
     if (stack->count == 0 && !is_own) stack->callee = printable(function);
     if (is_own && stack->count < MAX_FRAMES) stack->lines[stack->count++] = parser->line;
@@ -56,9 +57,11 @@ static void end_error(Parser *parser) {
     MemcheckError *error = &parser->error;
     error->remark_count = MIN(error->remark_count, (int)G_N_ELEMENTS(error->remarks));
     error->raw = say("%.*s", MAX_RAW_BYTES, parser->raw->str);
-    g_array_append_val(g_str_has_prefix(error->kind, "Leak_") ? parser->report->leaks
-                                                              : parser->report->errors,
-                       *error);
+    MemcheckReport *report = parser->report;
+    if (!g_str_equal(error->kind, "Leak_PossiblyLost"))
+        g_array_append_val(g_str_has_prefix(error->kind, "Leak_") ? report->leaks : report->errors,
+                           *error);
+    else if (error->remarks[0].stack.count > 0) g_array_append_val(report->possible_leaks, *error);
 }
 
 static void replace(char **field, const char *text) {
@@ -80,6 +83,7 @@ static void on_end(void *data, const char *name) {
         parser->error.leaked_bytes = g_ascii_strtoll(text, NULL, 10);
     if (g_str_equal(name, "leakedblocks"))
         parser->error.leaked_blocks = g_ascii_strtoll(text, NULL, 10);
+    if (g_str_equal(name, "obj")) parser->in_solution = g_str_has_suffix(text, "/plain.so");
     if (g_str_equal(name, "fn")) replace(&parser->function, text);
     if (g_str_equal(name, "file")) replace(&parser->file, text);
     if (g_str_equal(name, "line")) parser->line = (int)g_ascii_strtoll(text, NULL, 10);
@@ -90,6 +94,7 @@ static void on_end(void *data, const char *name) {
 
 void memcheck_report_read(MemcheckReport *report, const char *path, const Source *source) {
     *report = (MemcheckReport){g_array_new(false, false, sizeof(MemcheckError)),
+                               g_array_new(false, false, sizeof(MemcheckError)),
                                g_array_new(false, false, sizeof(MemcheckError)), false};
     Parser parser = {report, source, g_string_new(NULL), g_string_new(NULL)};
     size_t size = 0;
@@ -110,6 +115,7 @@ void memcheck_report_read(MemcheckReport *report, const char *path, const Source
 void memcheck_report_release(MemcheckReport *report) {
     g_clear_pointer(&report->errors, g_array_unref);
     g_clear_pointer(&report->leaks, g_array_unref);
+    g_clear_pointer(&report->possible_leaks, g_array_unref);
 }
 
 Remark memcheck_remark(const MemcheckError *error, const char *pattern) {

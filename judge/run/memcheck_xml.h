@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     GArray *errors, *leaks; /* of MemcheckError */
+    GArray *possible_leaks; /* the solution's blocks that only a pointer to their middle reaches */
     bool finished;
 } MemcheckReport;
 

@@ -99,7 +99,7 @@ static void read_records(Run *run) {
     g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
     size_t size = file ? g_mapped_file_get_length(file) : 0;
     RecordHeader header;
-    while (run->bytes_read + sizeof header <= size) {
+    while (!run->ended && run->bytes_read + sizeof header <= size) {
         const char *next = g_mapped_file_get_contents(file) + run->bytes_read;
         memcpy(&header, next, sizeof header);
         if (header.size > size - run->bytes_read - sizeof header) return;
@@ -116,7 +116,8 @@ static void notice_runner_failure(Run *run) {
             printable(session_drop_runner(run->submission->session, run->plan.lane));
         run->failure = say("%s %s%s%s", name, run->loaded ? "was killed" : "did not start",
                            *last_words ? ": " : "", last_words);
-    } else if (WIFEXITED(run->task.status) && WEXITSTATUS(run->task.status) == EXIT_CANNOT_RECORD) {
+    } else if (WIFEXITED(run->task.status) && WEXITSTATUS(run->task.status) == EXIT_CANNOT_RECORD &&
+               !run->fatal) {
         run->failure = say("%s cannot write to the scratch folder", name);
     } else if (!run->loaded) {
         run->failure = say("%s ended before it loaded the solution", name);

@@ -50,16 +50,31 @@ static Failure note_failed_build(Submission *submission, const Build *build) {
     return broken_tool ? say("gcc cannot build here: %s", printable(broken_tool)) : NULL;
 }
 
+/* Returns whether the file's scaffolding broke the build, and the recipe now allows for it. */
+static bool allow_for_scaffolding(Recipe *recipe, const char *log) {
+    Recipe before = *recipe;
+    recipe->own_list |= strstr(log, "redefinition of 'struct ListNode'") != NULL;
+    recipe->own_tree |= strstr(log, "redefinition of 'struct TreeNode'") != NULL;
+    g_autoptr(GArray) diagnostics = g_array_new(false, false, sizeof(Diagnostic));
+    diagnostics_read(diagnostics, log, recipe->source);
+    int in_main = 0, elsewhere = strstr(log, "compilation terminated") != NULL;
+    for (guint i = 0; i < diagnostics->len; i++) {
+        const Diagnostic *each = &g_array_index(diagnostics, Diagnostic, i);
+        in_main += each->is_error && each->is_in_main;
+        elsewhere += each->is_error && !each->is_in_main;
+    }
+    if (in_main && !elsewhere)
+        *(strstr(log, "undefined reference") ? &recipe->lax_link : &recipe->lax_compile) = true;
+    return recipe->own_list != before.own_list || recipe->own_tree != before.own_tree ||
+           recipe->lax_compile != before.lax_compile || recipe->lax_link != before.lax_link;
+}
+
 Failure submission_finish_plain(Submission *submission) {
     Recipe *recipe = &submission->recipe;
     Build *build = &submission->plain_build;
     while (!build_finish(build)) {
-        const char *log = build_log(build);
-        bool has_list = !recipe->own_list && strstr(log, "redefinition of 'struct ListNode'");
-        bool has_tree = !recipe->own_tree && strstr(log, "redefinition of 'struct TreeNode'");
-        if (!has_list && !has_tree) return note_failed_build(submission, build);
-        recipe->own_list |= has_list;
-        recipe->own_tree |= has_tree;
+        if (!allow_for_scaffolding(recipe, build_log(build)))
+            return note_failed_build(submission, build);
         Failure failure = start_builds(submission);
         if (failure) return failure;
     }
@@ -83,6 +98,17 @@ static Limits limits_for(const Problem *problem) {
     return limits;
 }
 
+/* A few examples can miss what LeetCode's many cases would show: state that one call leaves to the
+ * next, or a block that only a global holds. Running the first again shows both. */
+static void repeat_first_case(Submission *submission) {
+    Problem *problem = &submission->problem;
+    g_autoptr(GArray) globals = object_globals(&submission->plain);
+    for (guint i = 0; i < globals->len && !problem->is_built_in; i++)
+        problem->repeats_first_case |= !g_array_index(globals, Variable, i).is_constant;
+    Case first = *problem_case(problem, 0);
+    if (problem->repeats_first_case) cases_append_copy(problem->file.cases, &first);
+}
+
 Failure submission_find_problem(Submission *submission, ProblemRequest request) {
     Problem *problem = &submission->problem;
     request.source_path = submission->source.path;
@@ -95,6 +121,7 @@ Failure submission_find_problem(Submission *submission, ProblemRequest request) 
         submission->recipe.keep_static = true;
         failure = start_sanitized(submission);
     }
+    if (!request.input) repeat_first_case(submission);
     submission->limits = limits_for(problem);
     submission->inputs = say("%s/inputs", submission->directory);
     return failure

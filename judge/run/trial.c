@@ -63,10 +63,14 @@ static void grade_finished_cases(Trial *trial) {
         CaseRun *result = &run->cases[trial->next_case];
         Doubt doubt = {problem_case(problem, trial->next_case), result->answer};
         const json_t *expected = doubt.example->expected;
-        if (expected && !answers_match(doubt.answer, expected,
-                                       signature_answer(&problem->signature), doubt.example->order))
+        Shape shape = signature_answer(&problem->signature);
+        bool is_exact = !expected || answers_match(doubt.answer, expected, shape, ORDER_EXACT);
+        if (!is_exact && !answers_match(doubt.answer, expected, shape, doubt.example->order)) {
             g_array_append_val(doubts, doubt);
-        else if (!run->plan.keeps_answers) g_clear_pointer(&result->answer, json_decref);
+            continue;
+        }
+        trial->used_free_order |= !is_exact;
+        if (!run->plan.keeps_answers) g_clear_pointer(&result->answer, json_decref);
     }
     guint accepted = review(trial, doubts);
     if (accepted >= doubts->len) return;

@@ -25,6 +25,7 @@ typedef struct {
         passing_s; /* how long the run took, less a wait for a limit; it sets the pace of reruns */
     Review review;
     bool skips_review;
+    bool used_free_order; /* an answer was right only because its order was free */
 } Trial;
 
 /* All of the problem's cases, under its limits. */

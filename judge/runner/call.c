@@ -20,7 +20,7 @@ static void *own_block(size_t size, Owner owner, int argument) {
     Entry *entry = table_add(&case_blocks, block);
     entry->owner = (uint8_t)owner;
     entry->argument = (uint8_t)argument;
-    entry->to_free = size == 0; /* Memcheck cannot say whether an empty block is still live */
+    entry->is_empty = size == 0;
     return block;
 }
 
@@ -166,8 +166,14 @@ void call_release(Call *call) {
         const Entry *entry = &case_blocks.entries[i];
         if (entry->to_free || (entry->owner != OWNER_SOLUTION && lane_block_size(entry->address)))
             free((void *)entry->address);
+        else if (entry->is_empty) /* Memcheck cannot say whether the solution freed it */
+            memory_keep_forever(entry->address);
     }
     table_release(&case_blocks);
+    /* strtok remembers a place in the last string it cut, which would hide a leak of that string.
+     */
+    static char nothing[1];
+    (void)strtok(nothing, "");
     /* A pointer left behind would hide a leak once its address is reused. */
     explicit_bzero(call, sizeof *call);
 }

@@ -2,14 +2,11 @@
 
 #include <assert.h>
 #include <fcntl.h>
-#include <pthread.h>
 #include <sanitizer/asan_interface.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include "runner/memory.h"
@@ -24,7 +21,6 @@ static const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SI
 
 static bool enabled;
 static struct sigaction asan_handlers[NSIG];
-static atomic_int *fork_count;
 
 static void report(Fault *fault) {
     static bool reported;
@@ -101,15 +97,6 @@ static void on_exit_call(int status, void *unused) {
     report(&(Fault){.kind = FAULT_EXIT, .claimed = status});
 }
 
-/* A fork bomb would take the machine down long before the time limit. */
-static void before_fork(void) {
-    if (atomic_fetch_add(fork_count, 1) < MAX_FORKS) return;
-    Fault fault = {.kind = FAULT_FORKS, .trace = trace_here()};
-    records_adopt();
-    record(RECORD_FAULT, &fault, sizeof fault);
-    kill(0, SIGKILL);
-}
-
 void faults_init(void) {
     static char signal_stack[1 << 18];
     enabled = true;
@@ -126,8 +113,4 @@ void faults_init(void) {
         (void *)(intptr_t)open("/dev/null", O_WRONLY)); // NOLINT(*-no-int-to-ptr)
     __asan_set_error_report_callback(on_asan_report);
     on_exit(on_exit_call, NULL);
-    fork_count =
-        mmap(NULL, sizeof *fork_count, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (fork_count == MAP_FAILED) runner_fail("out of address space");
-    pthread_atfork(before_fork, NULL, NULL);
 }

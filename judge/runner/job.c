@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "runner/audit.h"
+#include "runner/forks.h"
 #include "runner/lane.h"
 #include "runner/records.h"
 #include "runner/stores.h"
@@ -97,20 +98,8 @@ __attribute__((noinline, used)) void cjudge_last_case_begins(void) {
     __asm__ volatile("");
 }
 
-void job_run(const Job *job) {
-    static char *initial_globals[MAX_GLOBALS];
-    records_init(job->directory);
-    if (chdir(job->directory) != 0) runner_fail("cannot enter the scratch folder");
-    if (!job->under_debugger) capture_prints(job);
-    const char *input = map_inputs(job->inputs);
-    memory_init(__builtin_frame_address(0));
-    lane_init(job);
-    record(RECORD_READY, NULL, 0);
-    char *base = memory_load_solution(job->object);
-    save_globals(&job->experiment, base, initial_globals);
-
-    bool going = true;
-    for (int index = 0; going && index <= job->last_case; index++) {
+static bool run_cases(const Job *job, char *base, const char *input, char **initial_globals) {
+    for (int index = 0; index <= job->last_case; index++) {
         int64_t size = 0;
         memcpy(&size, input, sizeof size);
         input += sizeof size + size;
@@ -121,9 +110,26 @@ void job_run(const Job *job) {
                 compare_globals(&job->experiment, base, initial_globals);
             cjudge_last_case_begins();
         }
-        going = run_case(job, base + job->entry, index, input - size);
-        if (going && job->experiment.leak_each_case) going = !lane_sees_leak();
+        if (!run_case(job, base + job->entry, index, input - size)) return false;
+        if (job->experiment.leak_each_case && lane_sees_leak()) return false;
     }
-    if (going) record(RECORD_END, NULL, 0);
+    return true;
+}
+
+void job_run(const Job *job) {
+    static char *initial_globals[MAX_GLOBALS];
+    records_init(job->directory);
+    if (chdir(job->directory) != 0) runner_fail("cannot enter the scratch folder");
+    if (!job->under_debugger) capture_prints(job);
+    const char *inputs = map_inputs(job->inputs);
+    memory_init(__builtin_frame_address(0));
+    lane_init(job);
+    forks_limit();
+    record(RECORD_READY, NULL, 0);
+    char *base = memory_load_solution(job->object);
+    save_globals(&job->experiment, base, initial_globals);
+    if (!run_cases(job, base, inputs, initial_globals)) _exit(0);
+    record(RECORD_END, NULL, 0);
+    if (job->experiment.runs_twice) run_cases(job, base, inputs, initial_globals);
     _exit(0);
 }

@@ -18,6 +18,9 @@ size_t lane_block_size(const void *start);
 /* Adds the traces and the variable's name. */
 void lane_describe(const void *pointer, Place *place);
 
+/* Where the solution is now, if the lane can tell. */
+Trace lane_trace(void);
+
 void lane_mark_unwritten(void *bytes, size_t size);
 /* How many leading bytes were written, as far as the tool can tell. */
 size_t lane_written_bytes(const void *bytes, size_t size);

@@ -76,6 +76,10 @@ void lane_describe(const void *pointer, Place *place) {
     }
 }
 
+Trace lane_trace(void) {
+    return trace_here();
+}
+
 void lane_mark_unwritten(void *bytes, size_t size) {
     (void)bytes;
     (void)size;

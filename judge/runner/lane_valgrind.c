@@ -50,6 +50,10 @@ void lane_describe(const void *pointer, Place *place) {
     (void)place;
 }
 
+Trace lane_trace(void) {
+    return (Trace){0};
+}
+
 void lane_mark_unwritten(void *bytes, size_t size) {
     (void)VALGRIND_MAKE_MEM_UNDEFINED(bytes, size);
 }

@@ -113,3 +113,14 @@ Place memory_describe(const void *pointer) {
     lane_describe(pointer, &place);
     return place;
 }
+
+void memory_keep_forever(const void *start) {
+    typedef struct Kept {
+        const void *start;
+        struct Kept *next;
+    } Kept;
+    static Kept *volatile all;
+    Kept *kept = resize(NULL, sizeof *kept);
+    *kept = (Kept){start, all};
+    all = kept;
+}

@@ -24,6 +24,8 @@ bool memory_is_mapped(const void *pointer);
 bool memory_is_stack_guard(const void *pointer);
 /* The address relative to the solution's object, or 0 if it is elsewhere. */
 uint64_t memory_solution_address(const void *pointer);
+/* Holds a block for the rest of the run, so that it is neither freed nor leaked. */
+void memory_keep_forever(const void *start);
 /* An address that faults when used, with room on both sides. */
 void *memory_unset_columns(void);
 

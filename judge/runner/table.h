@@ -10,7 +10,7 @@ typedef struct {
     Path path;
     uint32_t walk; /* which list, tree or array it was last seen in; 0 if in none */
     uint8_t owner, argument;
-    bool to_free;
+    bool to_free, is_empty;
 } Entry;
 
 typedef struct {

@@ -23,7 +23,8 @@ class Solution:
     def combinationSum(self, candidates: list[int], target: int) -> list[list[int]]:
         if min(candidates, default=1) < 1 or not 0 <= target <= 500:
             raise OutOfReach("it takes positive candidates and a target up to 500")
-        ways: list[list[list[int]]] = [[[]]] + [[] for _ in range(target)]
+        ways: list[list[list[int]]] = [[] for _ in range(target + 1)]
+        ways[0].append([])
         for value in sorted(set(candidates)):
             for total in range(value, target + 1):
                 ways[total] += [way + [value] for way in ways[total - value]]

@@ -1,0 +1,63 @@
+/* The steps that every part of an audit is made of. Each that returns bool says whether the audit
+ * can go on. */
+#ifndef CJUDGE_RUNNER_AUDITOR_H
+#define CJUDGE_RUNNER_AUDITOR_H
+
+#include "runner/audit.h"
+
+/* What the caller is entitled to do with a block. */
+typedef enum {
+    DUTY_READ,      /* a char* result: nobody frees it */
+    DUTY_MAY_FREE,  /* rows and nodes: nobody knows whether LeetCode frees them */
+    DUTY_MUST_FREE, /* the outer array and the column sizes */
+} Duty;
+
+/* A place in the answer, and the memory that holds its value. */
+typedef struct {
+    Path path;
+    Shape shape;
+    const void *slot;
+} Item;
+
+/* The parts of a Fault that differ from one check to the next. */
+typedef struct {
+    FaultKind kind;
+    bool survivable;
+    int64_t claimed, available;
+    Path earlier_path;
+    const void *earlier_slot;
+} Flaw;
+
+typedef struct {
+    const Job *job;
+    const Call *call;
+    Encoded *answer;
+    int64_t value_count;
+    uint32_t walk;
+    int64_t ancestors_visited;
+    bool has_survived_fault;
+    int forced_lengths;
+    const int *lengths;
+} Audit;
+
+static inline const void *pointer_in(Item item) {
+    return *(const void *const *)item.slot;
+}
+
+/* Records a flaw of the item. `about` is the address to describe with it. */
+bool found(Audit *audit, Item item, const void *about, Flaw flaw);
+bool is_written(Item item);
+bool check_written(Audit *audit, Item item);
+/* Checks the item's pointer, and gives the bytes that can be read from it. */
+bool follow(Audit *audit, Item item, Duty duty, size_t *room);
+bool count_values(Audit *audit, Item item, int64_t count);
+
+void emit(Audit *audit, const void *bytes, size_t size);
+void emit_number(Audit *audit, int64_t number);
+/* Sends the item's block to be drawn, if the job asks for that and it is among the first. */
+void picture(const Audit *audit, Item item, int64_t count);
+
+/* audit_nodes.c */
+bool audit_nodes(Audit *audit, Item root);
+
+#endif
