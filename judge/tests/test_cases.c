@@ -42,8 +42,7 @@ static Order order_of(const char *prose) {
 Test(cases, one_example_in_every_layout) {
     static const char *const PAGES[] = {
         "Input: a = [1,-2], k = 3\nOutput: true",
-        "1. A title\nEasy\n\nExample 1:\n\nInput: a = [1,-2], k = 3\n\nOutput: "
-        "true\n\nExplanation: k = 3.\n",
+        "1. Title\n\nExample 1:\n\nInput: a = [1,-2], k = 3\n\nOutput: true\n\nExplanation: k = 3.",
         "INPUT: a=[1,-2],k=3\r\nOUTPUT: True\r\n",
         "input: a = [1,-2], k = 3\routput: true\r",
         "**Input:** a = \\[1,-2\\], k = 3\n**Output:** true",
