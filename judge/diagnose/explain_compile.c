@@ -18,7 +18,7 @@ static const struct {
     {"^implicit declaration of function '(max|min|swap)'",
      "C has no max, min or swap: write that helper above its first use."},
     {"^implicit declaration",
-     "check the spelling, and define or declare the function above its first use."},
+     "check the spelling, and define the function above its first use or #include its header."},
     {"^undefined reference", "write the function's body: it is declared but never defined."},
     {"makes pointer from integer",
      "a number cannot stand for a pointer. To store through a pointer, write *pointer = value."},

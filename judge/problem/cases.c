@@ -5,6 +5,7 @@
 #include "problem/literal.h"
 #include "problem/page.h"
 #include "system/files.h"
+#include "system/interrupt.h"
 
 enum { INPUT_WIDTH = 64 };
 
@@ -185,7 +186,7 @@ static Failure check_example_had_input(const Reader *reader) {
 
 static Failure read_page(Reader *reader, const char *text) {
     Failure failure = NULL;
-    while (!failure && *reader->at) {
+    while (!failure && *reader->at && !interrupt_signal()) {
         switch (page_next_label(text, &reader->at)) {
         case LABEL_INPUT: failure = read_input(reader); break;
         case LABEL_OUTPUT: failure = read_output(reader, false); break;

@@ -113,14 +113,15 @@ static bool value_follows(const char *at, bool may_be_bare) {
     return page_name_at(at, NULL) || (may_be_bare && literal_starts_at(at));
 }
 
-/* The words on the rest of the line, or 0 if a value is among them. */
+/* The words that the rest of the line begins with, or 0 if a value is among them. */
 static int prose_words(const char *at) {
+    enum { LOOKAHEAD = 120 };
     at = page_skip_markup(at, true);
-    size_t length = strcspn(at, "\n");
-    if (strcspn(at, "=[\"\n") < length) return 0;
     int words = 0;
-    for (size_t i = 0; i < length; i++)
+    for (int i = 0; i < LOOKAHEAD && at[i] && at[i] != '\n'; i++) {
+        if (strchr("=[\"", at[i])) return 0;
         words += g_ascii_isalpha(at[i]) && (i == 0 || at[i - 1] == ' ');
+    }
     return words;
 }
 
@@ -192,6 +193,7 @@ const char *page_skip_prints(const char *page, const char *at) {
         Label label = label_at(page, &after);
         if (label == LABEL_OUTPUT || label == LABEL_EXPECTED || label == LABEL_EXAMPLE)
             return start;
+        if (label == LABEL_PRINTS) break;
     }
     return at;
 }

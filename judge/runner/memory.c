@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -56,7 +57,13 @@ static int note_segments(struct dl_phdr_info *object, size_t size, void *unused)
 
 char *memory_load_solution(const char *path) {
     struct link_map *object = dlopen(path, RTLD_LAZY);
-    if (!object) runner_fail(dlerror());
+    const char *error = object ? NULL : dlerror();
+    if (error && strstr(error, "zero-fill")) { /* its static arrays do not fit in memory */
+        record(RECORD_FAULT, &(Fault){.kind = FAULT_STOPPED, .code = "out-of-memory"},
+               sizeof(Fault));
+        _exit(1);
+    }
+    if (!object) runner_fail(error);
     solution.start = object->l_addr;
     dl_iterate_phdr(note_segments, NULL);
     return (char *)object->l_addr; // NOLINT(performance-no-int-to-ptr)

@@ -137,6 +137,11 @@ Test(cases, each_limit_from_both_sides) {
     expect_refusal(repeated("Input: n = 1\n", MAX_CASES + 1), "more than 10000 cases");
 }
 
+Test(cases, many_near_labels_are_only_prose) {
+    expect_refusal(repeated("output: x y ", 300000), "^x.txt has no examples");
+    expect_refusal(repeated("Stdout\n", 300000), "^x.txt has no examples");
+}
+
 Test(cases, files_as_windows_saves_them) {
     static const char *const ENCODINGS[] = {"UTF-8", "UTF-16LE", "UTF-16BE"};
     for (size_t i = 0; i < G_N_ELEMENTS(ENCODINGS); i++) {

@@ -36,10 +36,14 @@ class Solutions(JudgeTest):
                 doing("at_output_limit", printing(8 << 20), "pass"),
                 doing("past_output_limit", printing((8 << 20) + 2), "Output Limit Exceeded"),
                 doing("large_local", "volatile char a[20 << 20]; a[n] = 0; n += a[n];", "pass"),
+                doing("huge_static", "static volatile char a[1L << 44]; a[n] = 0;", "Memory Limit"),
                 doing("negative_size", "void *volatile p = malloc(-n); free(p);", f"{crash} .*-1 "),
                 doing("empty_block", "*(volatile char *)malloc(0) = 1;", "Accepted: out-of-bounds"),
             ]
         )
+
+    def test_the_compiler_has_limits(self):
+        self.check_outcomes([("a", '#include "/dev/zero"', None, "Compile Error: .*its limit")])
 
     def test_prints_survive_a_crash_and_are_escaped(self):
         _, code, cases, _ = doing("a", 'printf("%d \\033[2J%%s", n); assert(n < 2);', "")
