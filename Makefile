@@ -63,7 +63,7 @@ test: all ## run all of the project's tests
 	tools/setup.sh debug test
 	$(BUILD) test-programs
 	# Criterion itself leaks. The Python tests check the whole judge for leaks.
-	ASAN_OPTIONS=abort_on_error=1:detect_leaks=0 setarch -R build/judge-tests
+	ASAN_OPTIONS=abort_on_error=1:detect_leaks=0 tools/no_aslr.sh build/judge-tests
 	python3 -B -m unittest discover --start-directory tools/tests --top-level-directory tools
 
 lint: ## run the formatter's check and the linters

@@ -38,6 +38,14 @@ def build_stopwatch(source: Path, scratch: Path) -> Path:
     return program
 
 
+def best_ms(stopwatch: Path, n: int) -> str:
+    return f"{float(run(stopwatch, n).stderr.split()[-1]):.3f}"
+
+
+def columns(cells: list[str]) -> str:
+    return "".join(f"{cell:>11}" for cell in cells)
+
+
 def solution_row(source: Path, scratch: Path) -> str:
     """Only what the judge has accepted is timed."""
     report = judged(source)
@@ -46,21 +54,20 @@ def solution_row(source: Path, scratch: Path) -> str:
         return f"  not timed: {findings[0]['kind'] if findings else report['error']}"
     stopwatch = build_stopwatch(source, scratch)
     cells = [
-        f"{float(run(stopwatch, n).stderr.split()[-1]):.3f}"
-        if n <= 9 or judged(source, f"--input=n = {n}")["ok"]
-        else "-"
+        best_ms(stopwatch, n) if n <= 9 or judged(source, f"--input=n = {n}")["ok"] else "-"
         for n in SIZES
     ]
-    cells.append(f"{report['peak_heap_bytes'] / 1024:.0f} KB")
-    return "".join(f"{cell:>11}" for cell in cells)
+    return columns([*cells, f"{report['peak_heap_bytes'] / 1024:.0f} KB"])
 
 
 def compare_solutions(own: Path | None, scratch: Path) -> None:
     print("N-Queens at -O2: best milliseconds, frees included, and peak heap up to n = 9\n")
-    print(f"{'':20}" + "".join(f"{f'n = {n}':>11}" for n in SIZES) + f"{'heap':>11}")
+    print(f"{'':20}{columns([f'n = {n}' for n in SIZES] + ['heap'])}")
     for source in [*APPROACHES, ROOT / "solution/solution.c", *([own] if own else [])]:
         name = f"yours: {ascii(source.name)[1:-1]}" if source is own else source.name
         print(f"{name:20}{solution_row(source, scratch)}", flush=True)
+    floor = build_stopwatch(ROOT / "tools/drivers/allocate_only.c", scratch)
+    print(f"{'only allocating':20}{columns([best_ms(floor, n) for n in SIZES])}")
 
 
 def check_by_hand(source: Path, scratch: Path) -> None:
@@ -68,7 +75,7 @@ def check_by_hand(source: Path, scratch: Path) -> None:
     if not driver.exists():
         run("gcc", "-g", "-c", ROOT / "tools/drivers/by_hand.c", "-o", driver)
     run(*GCC, "-O2", "-g", *SANITIZERS, source, driver, "-o", program, "-lm")
-    run("setarch", "-R", program)
+    run(ROOT / "tools/no_aslr.sh", program)
     run(*GCC, "-O0", "-g", source, driver, "-o", program, "-lm")
     run("valgrind", "-q", "--leak-check=full", "--track-origins=yes", "--error-exitcode=1", program)
 

@@ -18,7 +18,7 @@ copy() {
 
 case $1 in
 install)
-    copy 755 build/cjudge build/runner-asan build/runner-valgrind
+    copy 755 build/cjudge build/runner-asan build/runner-valgrind tools/no_aslr.sh
     copy 644 judge/prelude.h testdata/problems.json testdata/cases/*.txt README.md docs/*.md \
         tools/*.py tools/problems/*.py tools/drivers/*.c solution/solution.c solution/approaches/*.c \
         solution/tests/entry.[ch]

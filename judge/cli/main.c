@@ -12,9 +12,17 @@ int refuse(Failure failure) {
     return EXIT_NOT_JUDGED;
 }
 
+static void finish(const Submission *submission, const Trial *trial, const Judgement *judgement,
+                   void *data) {
+    (void)trial;
+    const Options *options = data;
+    if (submission->session) session_dismiss_runners(submission->session);
+    if (!interrupt_pending()) report_print(judgement, options->json);
+}
+
 static int command_judge(const Options *options, Session *session) {
-    Judgement judgement = judge_file(session, options->files[0], &options->settings, NULL, NULL);
-    if (!interrupt_pending()) report_print(&judgement, options->json);
+    Judgement judgement =
+        judge_file(session, options->files[0], &options->settings, finish, (void *)options);
     return judgement_status(&judgement);
 }
 

@@ -23,6 +23,7 @@ static const char *const VALGRIND[] = {
     "--run-libc-freeres=no",
     "--run-cxx-freeres=no",
     "--num-callers=6",
+    "--max-threads=64",
     "--vex-iropt-level=1",               /* most code runs only a few times, so translating it */
     "--vex-guest-chase=no",              /* fast beats translating it well */
     "--expensive-definedness-checks=no", /* they only excuse what optimisers do, and this is -O0 */
@@ -40,9 +41,12 @@ Failure session_init(Session *session, bool verbose) {
     return directory ? NULL : say("cannot make a scratch folder: %s", printable(error->message));
 }
 
-void session_release(Session *session) {
-    /* All at once, so that they die side by side. */
+void session_dismiss_runners(Session *session) {
     for (Lane lane = 0; lane < LANE_COUNT; lane++) task_kill(&session->runners[lane].task);
+}
+
+void session_release(Session *session) {
+    session_dismiss_runners(session);
     for (Lane lane = 0; lane < LANE_COUNT; lane++) session_drop_runner(session, lane);
     tasks_kill_strays();
     if (session->directory) remove_tree(session->directory);

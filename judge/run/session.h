@@ -27,6 +27,8 @@ typedef struct {
 
 /* Release the session even after a failure. It must not move. */
 Failure session_init(Session *session, bool verbose);
+/* Kills the runners without waiting, so that they die while other clean-up goes on. */
+void session_dismiss_runners(Session *session);
 void session_release(Session *session);
 Failure session_make_folder(Session *session, const char *parent, const char **folder);
 

@@ -18,4 +18,4 @@ compile "$here/test_n_queens.c" "$scratch/solution.so" -o "$scratch/suite" -z ex
 # Criterion counts a sanitizer's error only if it aborts. nothing_leaks does the leak check.
 unset LSAN_OPTIONS
 ASAN_OPTIONS=abort_on_error=1:leak_check_at_exit=0:detect_stack_use_after_return=0 \
-    UBSAN_OPTIONS=abort_on_error=1 setarch -R "$scratch/suite" </dev/null
+    UBSAN_OPTIONS=abort_on_error=1 "$here/../../tools/no_aslr.sh" "$scratch/suite" </dev/null

@@ -10,8 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SAMPLES = ROOT / "testdata/submissions"
 CORRECT = SAMPLES / "pass/ok_flags.c"
 PLAIN = ROOT / "build/cjudge"
-# Without address randomisation, which older ASan runtimes crash under on some kernels.
-SANITIZED = ["setarch", "-R", ROOT / "build/cjudge-sanitized"]
+SANITIZED = [ROOT / "tools/no_aslr.sh", ROOT / "build/cjudge-sanitized"]
 PATIENCE_S = 60
 MAKE_VARIABLES = {"SOLUTION", "INPUT", "CASES", "FUNCTION", "OPTIONS", "PREFIX", "DESTDIR", "DIR"}
 

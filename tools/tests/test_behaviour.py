@@ -131,6 +131,17 @@ class Surroundings(JudgeTest):
         self.assertEqual((result.returncode, result.stdout), (2, ""))
         self.assertIn("Valgrind did not start: broken", result.stderr)
 
+    def test_setup_uses_sudo_on_a_terminal(self):
+        env = self.with_only("apt-get")
+        self.write("apt-get/id", "#!/bin/sh\necho 1000\n").chmod(0o755)
+        self.write("apt-get/sudo", '#!/bin/sh\necho "sudo $*"\n').chmod(0o755)
+        ours, theirs = os.openpty()
+        result = self.execute(ROOT / "tools/setup.sh", "debug", env=env, input=None, stdin=theirs)
+        os.close(ours)
+        os.close(theirs)
+        self.assertEqual(result.returncode, 0)
+        self.assertRegex(result.stderr, "needs these packages: gdb\n.*\nsudo apt-get install .*gdb")
+
     def test_setup_names_the_line_to_run(self):
         env = self.with_only("apt-get")
         self.write("apt-get/id", "#!/bin/sh\necho 1000\n").chmod(0o755)
