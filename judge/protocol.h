@@ -170,7 +170,7 @@ typedef enum { ROOT_ANSWER, ROOT_COLUMNS } Root;
 /* Such as result[3][0], or result->left->right->val. */
 typedef struct {
     int32_t index[2];
-    int32_t links;
+    uint32_t links;
     uint16_t turns; /* bit i says which link the i-th step took */
     uint8_t root, depth : 2, is_node_value : 1;
 } Path;

@@ -59,9 +59,9 @@ const char *path_text(const Problem *problem, Path path, Shape shape) {
     for (int i = 0; i < MIN(path.depth, 2); i++) text = say("%s[%d]", text, path.index[i]);
     bool is_list =
         (path.is_node_value ? signature_answer(signature) : shape).element == ELEMENT_LIST;
-    for (int i = 0; i < path.links; i++) {
+    for (unsigned i = 0; i < path.links; i++) {
         if (i == SPELLED_LINKS - 1 && path.links > SPELLED_LINKS) {
-            text = say("%s->... (%d links in all)", text, path.links);
+            text = say("%s->... (%u links in all)", text, path.links);
             break;
         }
         text = say("%s->%s", text, is_list ? "next" : path.turns >> i & 1 ? "right" : "left");

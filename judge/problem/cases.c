@@ -29,7 +29,8 @@ static int current_line(Reader *reader) {
 }
 
 const char *case_place(const Case *example, int line) {
-    return example->file[0] == '-' ? example->file : say("%s:%d", example->file, line);
+    return strcmp(example->file, INPUT_OPTION) == 0 ? example->file
+                                                    : say("%s:%d", example->file, line);
 }
 
 static Failure at_line(const Reader *reader, int line, const char *cause) {

@@ -5,6 +5,9 @@
 
 #include "problem/compare.h"
 
+/* Stands for the file of a case that came from the command line. */
+#define INPUT_OPTION "--input"
+
 enum { MAX_CASE_FILE_BYTES = 64 << 20, MAX_CASES = 10000 };
 
 typedef struct {

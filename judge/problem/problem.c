@@ -195,7 +195,7 @@ Failure problem_init(Problem *problem, const ProblemRequest *request, const GPtr
     Failure failure = catalogue_read(&problem->catalogue);
     if (!failure && request->input) {
         const char *label = matches("(?i)^\\s*input\\s*:", request->input) ? "" : "Input: ";
-        failure = cases_parse(&resolver.tried, say("%s%s", label, request->input), "--input");
+        failure = cases_parse(&resolver.tried, say("%s%s", label, request->input), INPUT_OPTION);
     }
     if (!failure) failure = pasted ? use_pasted(&resolver, pasted) : use_built_in(&resolver);
     problem->is_built_in = resolver.built_in != NULL;

@@ -23,7 +23,7 @@ static const char *contents_text(const PicturedBlock *block) {
 }
 
 static void append_block(GString *picture, const Run *run, const PicturedBlock *block) {
-    int indent = 2 * (block->path.depth + block->path.links);
+    int indent = 2 * (block->path.depth + (int)block->path.links);
     g_string_append_printf(picture, "%*s%-*s %-15s %-16s %s\n", indent, "", NAME_WIDTH - indent,
                            path_text(&run->submission->problem, block->path, block->shape),
                            place_size_text(&block->place), contents_text(block),

@@ -67,9 +67,8 @@ bool audit_nodes(Audit *audit, Item root) {
         for (int link = 0; link < layout->link_count; link++) {
             Item child = {item.path, item.shape,
                           (const char *)pointer_in(item) + layout->links[link]};
-            unsigned step = (unsigned)child.path.links;
+            unsigned step = child.path.links++;
             if (step < CHAR_BIT * sizeof child.path.turns) child.path.turns |= link << step;
-            child.path.links++;
             links[count++] = (NodeLink){child, at};
         }
     }
