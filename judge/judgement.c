@@ -99,8 +99,8 @@ static void describe_trial(Judgement *judgement, const Trial *trial, const Memch
     }
     if (trial->used_free_order && !problem->is_built_in && !problem->file.has_compare_line)
         add_note(judgement, say("an answer came in another order, which passed because line %d of "
-                                "the examples says \"in any "
-                                "order\". If order counts, add the line \"Compare: exact\".",
+                                "the examples says \"in any order\". If order counts, add the line "
+                                "\"Compare: exact\".",
                                 problem->file.any_order_line));
     if (trial->verdict != VERDICT_ACCEPTED)
         judgement->failed_input = case_input_text(problem_case(problem, trial->next_case));

@@ -65,6 +65,15 @@ static inline bool shape_is_nodes(Shape shape) {
     return shape.depth == 0 && shape.element >= ELEMENT_LIST;
 }
 
+/* An array, a list or a tree: what a case writes in brackets. */
+static inline bool shape_is_sequence(Shape shape) {
+    return shape.depth > 0 || shape_is_nodes(shape);
+}
+
+static inline Shape shape_member(Shape sequence) {
+    return sequence.depth > 0 ? shape_item(sequence) : (Shape){ELEMENT_INT, 0};
+}
+
 /* The bytes that one value takes in a parameter or an array. */
 static inline size_t shape_width(Shape shape) {
     if (shape_is_pointer(shape)) return sizeof(void *);

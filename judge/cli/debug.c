@@ -20,10 +20,9 @@ static RunPlan choose_cases(const Trial *trial, const Judgement *judgement) {
     if (!first || plan.last_case == 0) return plan;
     /* A leak or an unset value does not show in a rerun, so there any global is reason enough. */
     g_autoptr(GArray) globals = object_globals(plan.object);
-    RunPlan alone = experiment_plan(trial, plan.last_case);
-    alone.first_case = plan.last_case;
-    bool needs_replay =
-        trial->verdict == VERDICT_ACCEPTED ? globals->len > 0 : experiment_passes(trial, &alone);
+    bool needs_replay = trial->verdict == VERDICT_ACCEPTED
+                            ? globals->len > 0
+                            : experiment_passes_alone(trial, plan.last_case);
     if (needs_replay || first->kind == KIND_STALE_STATE) plan.first_case = 0;
     return plan;
 }

@@ -11,10 +11,12 @@
 #include "report/report.h"
 #include "system/files.h"
 #include "system/interrupt.h"
+#include "system/progress.h"
 
 enum { POLL_MS = 200, RENAME_GAP_MS = 500 };
 
 typedef struct {
+    const char *source;
     GPtrArray *paths;
     int events;
     guint64 judged_stamp;
@@ -31,7 +33,7 @@ static void watch_path(Watch *watch, const char *path) {
 /* The source, the headers beside it and, even if they do not exist yet, its examples, its reference
  * and the files that it includes. */
 static void list_paths(Watch *watch, const Options *options) {
-    const char *source = options->files[0], *folder = folder_of(source);
+    const char *source = watch->source, *folder = folder_of(source);
     g_ptr_array_set_size(watch->paths, 0);
     watch_path(watch, source);
     watch_path(watch,
@@ -63,7 +65,7 @@ static guint64 stamp_of(const Watch *watch) {
 /* Two saves of one size within a tick of the file system's clock have one stamp, but two events. */
 static bool read_events(const Watch *watch) {
     _Alignas(struct inotify_event) char buffer[4096];
-    g_autofree char *source_name = g_path_get_basename(watch->paths->pdata[0]);
+    g_autofree char *source_name = g_path_get_basename(watch->source);
     bool was_saved = false;
     for (ssize_t size = 0; (size = read(watch->events, buffer, sizeof buffer)) > 0;) {
         for (const char *at = buffer; at < buffer + size;) {
@@ -86,23 +88,23 @@ static void await_event(const Watch *watch, int milliseconds) {
 }
 
 /* Some editors move the old file away before they write the new one. */
-static void await_source(const Watch *watch, const char *source) {
+static void await_source(const Watch *watch) {
     gint64 deadline = g_get_monotonic_time() + (gint64)RENAME_GAP_MS * 1000;
-    while (access(source, F_OK) != 0 && g_get_monotonic_time() < deadline && !interrupt_signal()) {
+    while (access(watch->source, F_OK) != 0 && g_get_monotonic_time() < deadline &&
+           !interrupt_signal()) {
         read_events(watch);
         await_event(watch, POLL_MS / 10);
     }
 }
 
 static void show(const Judgement *judgement, const Options *options) {
-    bool is_screen =
-        !options->json && isatty(STDOUT_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
-    if (is_screen) fputs("\033[H\033[2J", stdout);
+    bool clears = !options->json && is_screen(STDOUT_FILENO);
+    if (clears) fputs("\033[H\033[2J", stdout);
     report_print(judgement, options->json);
     if (options->json) return;
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     printf("\nJudged at %s. Watching for the next save; Ctrl-C ends.\n%s",
-           phrase_take(g_date_time_format(now, "%T")), is_screen ? "" : "\n");
+           phrase_take(g_date_time_format(now, "%T")), clears ? "" : "\n");
     fflush(stdout);
 }
 
@@ -111,11 +113,10 @@ int command_watch(const Options *options, Session *session) {
     Failure failure = read_user_file(options->files[0], MAX_SOURCE_BYTES, text);
     if (failure) return refuse(failure);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    Watch watch = {paths, inotify_init1(IN_NONBLOCK | IN_CLOEXEC)};
-    list_paths(&watch, options);
+    Watch watch = {options->files[0], paths, inotify_init1(IN_NONBLOCK | IN_CLOEXEC)};
     interrupt_when(is_outdated, &watch);
     while (!interrupt_signal()) {
-        await_source(&watch, options->files[0]);
+        await_source(&watch);
         list_paths(&watch, options);
         read_events(&watch);
         watch.judged_stamp = stamp_of(&watch);

@@ -66,10 +66,8 @@ static const char *leftover_text(Variable variable, GlobalState state) {
 Finding find_stale_state(const Trial *trial, int index) {
     if (index == 0) return (Finding){0};
     Suspects suspects = {trial, experiment_plan(trial, index)};
-    RunPlan alone = suspects.plan;
-    alone.first_case = index;
     watch_globals(&suspects);
-    if (suspects.plan.experiment.global_count == 0 || !experiment_passes(trial, &alone))
+    if (suspects.plan.experiment.global_count == 0 || !experiment_passes_alone(trial, index))
         return (Finding){0};
     bool needs_one_case = reproduce(&suspects, index - 1);
     if (!(needs_one_case || reproduce(&suspects, 0)) || !find_culprits(&suspects))

@@ -100,9 +100,9 @@ static Finding from_leaks(Inquiry inquiry) {
     memcheck_release(&rerun);
     /* With one return statement, its line is no news. */
     if (index > 0 && finding.mark_count < MAX_MARKS) {
-        int returned = experiment_trace(inquiry.trial, index, NULL).returned;
-        if (returned != experiment_trace(inquiry.trial, index - 1, NULL).returned)
-            mark(&finding, returned, "this case returns here");
+        TracedLines traced = experiment_trace(inquiry.trial, index, NULL);
+        if (traced.returned != traced.returned_before)
+            mark(&finding, traced.returned, "this case returns here");
     }
     return finding;
 }

@@ -10,7 +10,7 @@
 typedef struct {
     int stored, earlier_stored; /* the fault's pointers */
     int size_stored, size_read_unset, columns_stored, length_stored;
-    int returned;
+    int returned, returned_before; /* in this case, and in the one before it */
 } TracedLines;
 
 typedef struct {

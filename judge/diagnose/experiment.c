@@ -23,10 +23,21 @@ bool experiment_passes(const Trial *trial, const RunPlan *plan) {
     return passes;
 }
 
+bool experiment_passes_alone(const Trial *trial, int index) {
+    RunPlan plan = experiment_plan(trial, index);
+    plan.first_case = index;
+    return experiment_passes(trial, &plan);
+}
+
 static bool is_same_fault(const Fault *a, const Fault *b) {
     return a && b && a->kind == b->kind && a->path.root == b->path.root &&
            a->path.links == b->path.links && a->path.index[0] == b->path.index[0] &&
            a->path.index[1] == b->path.index[1];
+}
+
+static int return_line(const Run *run, int index) {
+    bool is_known = index >= 0 && run->submission->problem.entry->line;
+    return is_known ? run->cases[index].measures.provenance.return_line : 0;
 }
 
 TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault) {
@@ -50,7 +61,8 @@ TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault) 
                          .size_read_unset = object_line(&traced, run.size_read_unset),
                          .columns_stored = object_line(&traced, provenance->columns_stored),
                          .length_stored = object_line(&traced, provenance->length_stored),
-                         .returned = submission->problem.entry->line ? provenance->return_line : 0};
+                         .returned = return_line(&run, index),
+                         .returned_before = return_line(&run, index - 1)};
     run_release(&run);
     object_release(&traced);
     return lines;

@@ -10,6 +10,7 @@ RunPlan experiment_plan(const Trial *trial, int last_case);
 /* The caller releases `rerun`. */
 void experiment_run(Trial *rerun, const Trial *trial, const RunPlan *plan);
 bool experiment_passes(const Trial *trial, const RunPlan *plan);
+bool experiment_passes_alone(const Trial *trial, int index);
 /* Reruns the cases up to `index` in the traced build. `fault` may be NULL. */
 TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault);
 

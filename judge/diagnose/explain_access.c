@@ -86,9 +86,8 @@ static Finding past_out_parameter(const Evidence *evidence) {
             KIND_RETURN_SIZE, say("This goes past the single int that %s points to.", name),
             say("count with (*%s)++. Without the brackets, ++ moves the pointer.", name)};
     }
-    mark_stack(&finding, &evidence->at,
-               say("%s beyond *%s", evidence->fault.is_write ? "writes" : "reads", name));
-    mark_caller(&finding, &evidence->at);
+    mark_site(&finding, &evidence->at,
+              say("%s beyond *%s", evidence->fault.is_write ? "writes" : "reads", name));
     return finding;
 }
 
@@ -207,8 +206,7 @@ static Finding bad_library_call(const Evidence *evidence) {
                       : "more bytes than a size_t can count"),
             "check the size for a negative, overflowed or unset number."};
     }
-    mark_stack(&finding, &evidence->at, "makes the call");
-    mark_caller(&finding, &evidence->at);
+    mark_site(&finding, &evidence->at, "makes the call");
     return finding;
 }
 

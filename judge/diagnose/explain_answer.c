@@ -14,10 +14,10 @@ typedef struct {
 static const char *first_difference(const char *path, const json_t *answer, const json_t *expected,
                                     Shape shape) {
     size_t size = json_array_size(answer), expected_size = json_array_size(expected);
-    bool is_sequence = shape.depth > 0 || shape_is_nodes(shape);
+    bool is_sequence = shape_is_sequence(shape);
     for (size_t i = 0; is_sequence && i < MIN(size, expected_size); i++) {
         const json_t *got = json_array_get(answer, i), *wanted = json_array_get(expected, i);
-        Shape item = shape.depth > 0 ? shape_item(shape) : (Shape){ELEMENT_INT, 0};
+        Shape item = shape_member(shape);
         if (answers_match(got, wanted, item, ORDER_EXACT)) continue;
         const char *place = shape.depth > 0 ? say("%s[%zu]", path, i)
                             : shape.element == ELEMENT_LIST

@@ -71,10 +71,14 @@ static bool ends_empty_body(const Source *source, int line) {
     return code && matches("\\)\\s*\\{\\s*\\}\\s*$", code);
 }
 
+static bool is_cpp(const Source *source, const Diagnostic *error) {
+    return matches(CPP_CODE, source_line(source, error->line));
+}
+
 static Finding explain_special_error(const Source *source, const Diagnostic *error) {
     const char *code = source_line(source, error->line);
     Finding finding = {0};
-    if (matches(CPP_CODE, code)) {
+    if (is_cpp(source, error)) {
         finding = (Finding){KIND_COMPILE_ERROR, "This is C++, and the file is compiled as C.",
                             "choose C in LeetCode's language menu and start from its template, or "
                             "from cjudge --start."};
@@ -117,8 +121,7 @@ Finding explain_compile_error(const Submission *submission) {
         const char *message =
             error->header ? say("in %s: %s", error->header, error->message) : error->message;
         Finding special = explain_special_error(&submission->source, error);
-        if (special.kind && (!finding.kind || g_str_equal(special.marks[0].label, "C++")))
-            return special;
+        if (special.kind && (!finding.kind || is_cpp(&submission->source, error))) return special;
         if (!finding.kind) {
             size_t fix = 0;
             while (!matches(FIXES[fix].pattern, error->message)) fix++;
@@ -145,7 +148,8 @@ Finding explain_signature(const Submission *submission) {
     const BuiltIn *problem = submission->problem.misdeclared;
     Finding finding = {
         KIND_SIGNATURE, say("LeetCode calls %s with another prototype.", problem->function),
-        "use LeetCode's prototype exactly.",
+        say("use LeetCode's prototype exactly. If this is not %s, paste its examples into %s.",
+            problem->title, printable(name_of(sibling_path(submission->source.path, ".txt")))),
         .picture = say("yours:     %s\nLeetCode:  %s", prototype_text(entry), problem->prototype)};
 
     if (!g_str_equal(entry->name, problem->function)) {
@@ -159,10 +163,6 @@ Finding explain_signature(const Submission *submission) {
         finding.fix = "add int** returnColumnSizes, and set *returnColumnSizes to a malloced array "
                       "with the length of each row.";
     }
-    if (g_str_equal(finding.fix, "use LeetCode's prototype exactly."))
-        finding.fix =
-            say("%s If this is not %s, paste its examples into %s.", finding.fix, problem->title,
-                printable(name_of(sibling_path(submission->source.path, ".txt"))));
     mark(&finding, entry->line, "defines it");
     return finding;
 }

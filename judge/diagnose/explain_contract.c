@@ -9,8 +9,7 @@ static Finding never_written(Context context) {
             ? "set every link of a new node, to NULL if nothing follows it."
             : "write every item that you return."};
     mark(&finding, context.evidence->traced.stored, "copies the unset value here");
-    mark_stack(&finding, &context.evidence->allocated, "allocates the block that holds it");
-    mark_caller(&finding, &context.evidence->allocated);
+    mark_site(&finding, &context.evidence->allocated, "allocates the block that holds it");
     mark(&finding, finding.mark_count ? 0 : context.evidence->traced.returned, "returns");
     return finding;
 }

@@ -33,8 +33,7 @@ static const struct {
 };
 
 static Finding at_line(const Evidence *evidence, Finding finding, const char *label) {
-    mark_stack(&finding, &evidence->at, label);
-    mark_caller(&finding, &evidence->at);
+    mark_site(&finding, &evidence->at, label);
     return finding;
 }
 
@@ -182,7 +181,6 @@ Finding explain_limit(const Trial *trial, const Stack *stopped_at) {
             say("The solution was still waiting after %.0f s, without using the processor.",
                 limits.wall_s),
             "remove the sleep or other blocking call."};
-    mark_stack(&finding, stopped_at, "was running at the limit");
-    mark_caller(&finding, stopped_at);
+    mark_site(&finding, stopped_at, "was running at the limit");
     return finding;
 }

@@ -48,6 +48,7 @@ Finding explain_uninitialized(const Submission *submission, const MemcheckError 
                               const char *subject) {
     const Stack *use = &error->remarks[0].stack;
     Remark origin = memcheck_remark(error, "was created by");
+    bool is_from_heap = origin.text && matches("heap", origin.text);
     const char *opening = subject ? say("%s depends on a value that was never set", subject)
                                   : "This uses a value that was never set";
     Finding finding = {KIND_UNINITIALIZED, say("%s.", opening),
@@ -55,7 +56,7 @@ Finding explain_uninitialized(const Submission *submission, const MemcheckError 
     const Diagnostic *short_fill =
         diagnostics_find(submission->diagnostics, "^(memset-|sizeof-pointer-memaccess)");
     if (short_fill) mark(&finding, short_fill->line, "gcc warns about this size");
-    if (origin.text && matches("heap", origin.text)) {
+    if (is_from_heap) {
         finding.message = say("%s. It comes from a block that %s does not clear.", opening,
                               *origin.stack.callee ? origin.stack.callee : "malloc");
         finding.fix = "write each item before it is read, or allocate with calloc.";
@@ -74,7 +75,7 @@ Finding explain_uninitialized(const Submission *submission, const MemcheckError 
         if (!local.name) mark_stack(&finding, &origin.stack, "one of this function's locals");
     }
     mark_stack(&finding, use, "uses it");
-    if (origin.text && matches("heap", origin.text)) mark_caller(&finding, &origin.stack);
+    if (is_from_heap) mark_caller(&finding, &origin.stack);
     if (short_fill)
         finding.fix = say("give the size on line %d in bytes: count * sizeof(item). gcc: %s.",
                           short_fill->line, short_fill->message);
@@ -124,8 +125,7 @@ Finding explain_memcheck_error(const Submission *submission, const MemcheckError
                                      : "Valgrind reports: %s.",
                            what->text ? what->text : error->kind),
                        "check this line's operands and arguments."};
-    mark_stack(&finding, &what->stack, "fails");
-    mark_caller(&finding, &what->stack);
+    mark_site(&finding, &what->stack, "fails");
     return finding;
 }
 

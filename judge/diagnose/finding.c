@@ -42,6 +42,11 @@ void mark_caller(Finding *finding, const Stack *stack) {
     if (finding->mark_count > next) finding->marks[next].leads_to = stack->lines[0];
 }
 
+void mark_site(Finding *finding, const Stack *stack, const char *label) {
+    mark_stack(finding, stack, label);
+    mark_caller(finding, stack);
+}
+
 void add_sentence(Finding *finding, const char *sentence) {
     finding->message = say("%s %s", finding->message, sentence);
 }

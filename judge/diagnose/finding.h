@@ -54,6 +54,8 @@ void mark(Finding *finding, int line, const char *label);
 void mark_stack(Finding *finding, const Stack *stack, const char *label);
 /* Marks the call that led to the stack's first line. */
 void mark_caller(Finding *finding, const Stack *stack);
+/* Marks the stack's first line and that call. */
+void mark_site(Finding *finding, const Stack *stack, const char *label);
 void add_sentence(Finding *finding, const char *sentence);
 /* Quotes the marked lines, and drops callers that are only a recursion. */
 void finding_finish(Finding *finding, const Source *source, const GPtrArray *functions);

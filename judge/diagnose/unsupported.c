@@ -35,7 +35,7 @@ static bool is_in_entry_prototype(const Submission *submission, const char *stru
 }
 
 Failure unsupported_problem(const Submission *submission) {
-    const char *checked = NULL;
+    bool checked = false;
     for (guint i = 0; i < submission->diagnostics->len; i++) {
         const Diagnostic *error = &g_array_index(submission->diagnostics, Diagnostic, i);
         if (!error->is_error) continue;
@@ -45,7 +45,7 @@ Failure unsupported_problem(const Submission *submission) {
         if (name && *name && is_hidden_api(submission, name))
             return say("this problem needs %s, a hidden API that only LeetCode has", name);
         if (!structure || !*structure || checked) continue;
-        checked = structure;
+        checked = true;
         if (is_in_entry_prototype(submission, structure))
             return say("the prototype uses %s. The only structs that cjudge can build from "
                        "examples are ListNode and TreeNode",

@@ -60,22 +60,21 @@ Failure entry_design_refusal(const GPtrArray *functions) {
         if (g_str_has_suffix(function->name, "Create") && !function->returned.is_supported &&
             is_candidate((Candidates){functions, NULL}, function, none))
             return say("this is a design problem (%s and the functions that use its object), and "
-                       "cjudge judges "
-                       "single functions only",
+                       "cjudge judges single functions only",
                        function->name);
     }
     return NULL;
 }
 
-static Failure why_none_fits(Candidates candidates, const GArray *cases, const GPtrArray *fitting) {
+static Failure why_none_fits(Candidates candidates, const Binding *bindings,
+                             const GPtrArray *fitting) {
     Failure design = entry_design_refusal(candidates.functions);
     if (design) return design;
     Binding closest = {.misfit = "the file defines no function besides main", .progress = -1};
     for (guint i = 0; i < candidates.functions->len; i++) {
         const Function *function = candidates.functions->pdata[i];
         if (!is_candidate(candidates, function, fitting)) continue;
-        Binding binding = signature_bind(function, cases);
-        if (binding.progress >= closest.progress) closest = binding;
+        if (bindings[i].progress >= closest.progress) closest = bindings[i];
     }
     if (fitting->len == 0 || candidates.requested) return closest.misfit;
     const char *other = ((const Function *)fitting->pdata[0])->name;
@@ -85,13 +84,17 @@ static Failure why_none_fits(Candidates candidates, const GArray *cases, const G
 
 Failure entry_fitting(Candidates candidates, const GArray *cases, const Function **entry,
                       Signature *signature) {
+    const GPtrArray *functions = candidates.functions;
+    g_autofree Binding *bindings = g_new(Binding, functions->len);
     g_autoptr(GPtrArray) fitting = g_ptr_array_new();
-    for (guint i = 0; i < candidates.functions->len; i++)
-        if (!signature_bind(candidates.functions->pdata[i], cases).misfit)
-            g_ptr_array_add(fitting, candidates.functions->pdata[i]);
+    for (guint i = 0; i < functions->len; i++) {
+        bindings[i] = signature_bind(functions->pdata[i], cases);
+        if (!bindings[i].misfit) g_ptr_array_add(fitting, functions->pdata[i]);
+    }
     Failure failure = choose(candidates, fitting, entry);
-    if (failure || !*entry) return failure ? failure : why_none_fits(candidates, cases, fitting);
-    *signature = signature_bind(*entry, cases).signature;
+    if (failure || !*entry) return failure ? failure : why_none_fits(candidates, bindings, fitting);
+    for (guint i = 0; i < functions->len; i++)
+        if (functions->pdata[i] == *entry) *signature = bindings[i].signature;
     return NULL;
 }
 

@@ -151,8 +151,8 @@ static Failure unsupported_type(const Function *function) {
         Type type = i < 0 ? function->returned : function->parameters[i].type;
         if (!type.is_supported)
             return say("%s uses %s, which cjudge cannot build from examples. It knows int, long "
-                       "long, double, "
-                       "bool, char, strings, LeetCode's ListNode and TreeNode, and arrays of these",
+                       "long, double, bool, char, strings, LeetCode's ListNode and TreeNode, and "
+                       "arrays of these",
                        function->name, type_text(type));
     }
     return NULL;

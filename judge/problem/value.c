@@ -4,7 +4,7 @@
 
 enum { QUOTED_WIDTH = 40 };
 
-const char *shape_text(Shape shape) {
+static const char *shape_text(Shape shape) {
     static const char *const NAMES[][2] = {
         [ELEMENT_VOID] = {"nothing", "nothing"},
         [ELEMENT_INT] = {"an int", "int"},
@@ -55,14 +55,14 @@ static const char *tree_misfit(const json_t *tree) {
 }
 
 const char *value_misfit(const json_t *value, Shape shape) {
-    bool is_sequence = shape.depth > 0 || shape_is_nodes(shape);
+    bool is_sequence = shape_is_sequence(shape);
     if (is_sequence ? !json_is_array(value) : !scalar_fits(value, shape.element)) {
         bool is_range = json_is_integer(value) && !is_sequence && shape.element <= ELEMENT_UNSIGNED;
         return say("%s is %s %s", value_text(value, QUOTED_WIDTH),
                    is_range ? "out of range for" : "not", shape_text(shape));
     }
     if (shape.depth == 0 && shape.element == ELEMENT_TREE) return tree_misfit(value);
-    Shape item = shape.depth > 0 ? shape_item(shape) : (Shape){ELEMENT_INT, 0};
+    Shape item = shape_member(shape);
     const char *misfit = NULL;
     for (size_t i = 0; !misfit && i < json_array_size(value); i++)
         misfit = value_misfit(json_array_get(value, i), item);

@@ -17,8 +17,6 @@ void value_trim(json_t *value);
 int64_t value_count(const json_t *value);
 /* As a problem page writes it, cut to about `width` characters. */
 const char *value_text(const json_t *value, size_t width);
-/* Such as "an array of int". */
-const char *shape_text(Shape shape);
 /* A string from any bytes. Invalid UTF-8 becomes U+FFFD. */
 json_t *value_string(const char *bytes, size_t size);
 /* A string member of an object as a phrase, or NULL. */

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "report/report.h"
+#include "system/progress.h"
 
 enum { WIDTH = 96, CODE_WIDTH = 72 };
 
@@ -177,8 +178,7 @@ const char *report_line(const Judgement *judgement, bool color, int name_width) 
 
 bool report_wants_color(void) {
     const char *refused = g_getenv("NO_COLOR");
-    return isatty(STDOUT_FILENO) && !(refused && *refused) &&
-           g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+    return is_screen(STDOUT_FILENO) && !(refused && *refused);
 }
 
 void report_failure(Failure failure) {

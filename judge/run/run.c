@@ -133,7 +133,6 @@ bool run_advance(Run *run, double seconds) {
 }
 
 void run_stop(Run *run) {
-    if (!run->task.running && run->task.ending != ENDED_RUNNER_LOST) return;
     task_stop(&run->task);
     /* A job that never started is still in that runner's queue. */
     if (run->task.ending == ENDED_RUNNER_LOST)

@@ -71,8 +71,8 @@ const char *sanitizer_options(bool under_debugger, bool verbose) {
      * deep recursion fast: each call searches all of it once it is full. */
     return say(
         "detect_leaks=0:quarantine_size_mb=64:malloc_context_size=10:color=never:print_legend=0:"
-        "detect_stack_use_after_return=1:max_uar_stack_size_log=16:handle_abort=%d:abort_on_error=%"
-        "d:symbolize=%d",
+        "detect_stack_use_after_return=1:max_uar_stack_size_log=16:"
+        "handle_abort=%d:abort_on_error=%d:symbolize=%d",
         !under_debugger, under_debugger, verbose || under_debugger);
 }
 

@@ -103,7 +103,7 @@ static Limits limits_for(const Problem *problem) {
 static void repeat_first_case(Submission *submission) {
     Problem *problem = &submission->problem;
     g_autoptr(GArray) globals = object_globals(&submission->plain);
-    for (guint i = 0; i < globals->len && !problem->is_built_in; i++)
+    for (guint i = 0; i < globals->len; i++)
         problem->repeats_first_case |= !g_array_index(globals, Variable, i).is_constant;
     Case first = *problem_case(problem, 0);
     if (problem->repeats_first_case) cases_append_copy(problem->file.cases, &first);
@@ -121,7 +121,7 @@ Failure submission_find_problem(Submission *submission, ProblemRequest request) 
         submission->recipe.keep_static = true;
         failure = start_sanitized(submission);
     }
-    if (!request.input) repeat_first_case(submission);
+    if (!request.input && !problem->is_built_in) repeat_first_case(submission);
     submission->limits = limits_for(problem);
     submission->inputs = say("%s/inputs", submission->directory);
     return failure

@@ -19,10 +19,9 @@ const char *verdict_name(Verdict verdict);
 
 typedef struct {
     Run run;
-    Verdict verdict; /* VERDICT_NONE only with `run.failure` */
-    int next_case;   /* the one that failed, or one past the last */
-    double
-        passing_s; /* how long the run took, less a wait for a limit; it sets the pace of reruns */
+    Verdict verdict;  /* VERDICT_NONE only with `run.failure` */
+    int next_case;    /* the one that failed, or one past the last */
+    double passing_s; /* its time, less any wait for a limit; this sets the pace of reruns */
     Review review;
     bool skips_review;
     bool used_free_order; /* an answer was right only because its order was free */

@@ -6,8 +6,7 @@
 #include "runner/records.h"
 #include "runner/stores.h"
 
-/* This and record_block are not inlined
- * because Memcheck pays for the size of a stack frame on every call. */
+/* This and record_block are not inlined: Memcheck pays for a frame's size on every call. */
 __attribute__((noinline)) bool found(Audit *audit, Item item, const void *about, Flaw flaw) {
     enum { QUOTED_BYTES = 64 };
     if (flaw.survivable && audit->has_survived_fault) return true;

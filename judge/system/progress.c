@@ -9,9 +9,12 @@ static bool disabled;
 static gint64 started, shown_seconds;
 static char current_stage[72];
 
+bool is_screen(int descriptor) {
+    return isatty(descriptor) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
 void progress_begin(void) {
-    bool can_redraw = isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
-    started = can_redraw && !disabled ? g_get_monotonic_time() : 0;
+    started = is_screen(STDERR_FILENO) && !disabled ? g_get_monotonic_time() : 0;
 }
 
 void progress_stage(const char *stage) {

@@ -2,6 +2,11 @@
 #ifndef CJUDGE_SYSTEM_PROGRESS_H
 #define CJUDGE_SYSTEM_PROGRESS_H
 
+#include <stdbool.h>
+
+/* Whether the descriptor is a terminal that understands escape codes. */
+bool is_screen(int descriptor);
+
 void progress_begin(void);
 void progress_stage(const char *stage);
 void progress_tick(void);
