@@ -31,7 +31,7 @@ enum {
     MAX_FORKS = 64,
     STACK_BYTES = 256 << 20,
     PICTURED_ITEMS = 3,
-    EXIT_CANNOT_RECORD = 113,
+    STATUS_CANNOT_RECORD = -1, /* in place of a wait status */
 };
 
 typedef enum {
@@ -133,6 +133,7 @@ typedef struct {
     uint64_t entry;
     Signature signature;
     int first_case, last_case;
+    int64_t output_limit; /* or 0 */
     bool send_answers, send_blocks, under_debugger;
     Experiment experiment;
 } Job;

@@ -181,6 +181,8 @@ Finding explain_limit(const Trial *trial, const Stack *stopped_at) {
             say("The solution was still waiting after %.0f s, without using the processor.",
                 limits.wall_s),
             "remove the sleep or other blocking call."};
-    mark_site(&finding, stopped_at, "was running at the limit");
+    bool is_in_print = run->fatal && run->fatal->signal == SIGXFSZ;
+    mark_site(&finding, stopped_at,
+              is_in_print ? "prints past the limit" : "was running at the limit");
     return finding;
 }

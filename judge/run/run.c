@@ -1,7 +1,6 @@
 #include "run/run.h"
 
 #include <string.h>
-#include <sys/wait.h>
 
 #include "run/wire.h"
 #include "system/files.h"
@@ -19,6 +18,7 @@ Failure run_describe_job(const Submission *submission, const RunPlan *plan, Job 
     job->signature = submission->problem.signature;
     job->first_case = plan->first_case;
     job->last_case = plan->last_case;
+    job->output_limit = plan->limits.output;
     job->send_answers = plan->lane == LANE_SANITIZED;
     job->send_blocks = plan->send_blocks;
     job->experiment = plan->experiment;
@@ -116,8 +116,7 @@ static void notice_runner_failure(Run *run) {
             printable(session_drop_runner(run->submission->session, run->plan.lane));
         run->failure = say("%s %s%s%s", name, run->loaded ? "was killed" : "did not start",
                            *last_words ? ": " : "", last_words);
-    } else if (WIFEXITED(run->task.status) && WEXITSTATUS(run->task.status) == EXIT_CANNOT_RECORD &&
-               !run->fatal) {
+    } else if (run->task.status == STATUS_CANNOT_RECORD && !run->fatal) {
         run->failure = say("%s cannot write to the scratch folder", name);
     } else if (!run->loaded) {
         run->failure = say("%s ended before it loaded the solution", name);

@@ -39,7 +39,8 @@ static Verdict ending_verdict(const Run *run) {
     }
     if (WIFSIGNALED(run->task.status) && WTERMSIG(run->task.status) == SIGXFSZ)
         return VERDICT_OUTPUT_LIMIT;
-    if (run->fatal && run->fatal->kind == FAULT_HUGE_RESULT) return VERDICT_OUTPUT_LIMIT;
+    if (run->fatal && (run->fatal->kind == FAULT_HUGE_RESULT || run->fatal->signal == SIGXFSZ))
+        return VERDICT_OUTPUT_LIMIT;
     if (run->fatal && strcmp(run->fatal->code, "out-of-memory") == 0) return VERDICT_MEMORY_LIMIT;
     return VERDICT_RUNTIME_ERROR;
 }

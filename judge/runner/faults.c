@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <sanitizer/asan_interface.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,14 +23,17 @@ static const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SI
 static bool enabled;
 static struct sigaction asan_handlers[NSIG];
 
-static void report(Fault *fault) {
-    static bool reported;
-    if (!enabled || reported) return;
-    reported = true;
-    fflush(stdout);
-    redirect_to_job_file(STDERR_FILENO, RAW_REPORT_FILE); /* for the sanitizer's own words */
+/* Returns false if another fault came first. */
+static bool report(Fault *fault) {
+    static atomic_flag reported = ATOMIC_FLAG_INIT;
+    if (!enabled || atomic_flag_test_and_set(&reported)) return false;
+    files_limit(NO_FILE_LIMIT);
     fault->trace = trace_here();
     record(RECORD_FAULT, fault, sizeof *fault);
+    /* A signal can arrive while a print has half taken the lock, which then never comes free. */
+    fflush_unlocked(stdout);
+    redirect_to_job_file(STDERR_FILENO, RAW_REPORT_FILE); /* for the sanitizer's own words */
+    return true;
 }
 
 /* Runs after ASan has printed and let go of its locks, so that it can be asked about addresses. */
@@ -73,13 +77,11 @@ static void on_fatal_signal(int number, siginfo_t *info, void *context) {
     _exit(1);
 }
 
-/* The judge sends this at a limit, and kills the process soon after. */
+/* At a limit. The judge kills the process soon after, so a report under way may finish. */
 static void on_stop(int number, siginfo_t *info, void *context) {
-    (void)number;
     (void)info;
     (void)context;
-    report(&(Fault){.kind = FAULT_STOPPED});
-    _exit(1);
+    if (report(&(Fault){.kind = FAULT_STOPPED, .signal = number})) _exit(1);
 }
 
 void __assert_fail(const char *assertion, const char *file, unsigned line, const char *function) {
@@ -107,6 +109,7 @@ void faults_init(void) {
         sigaction(FATAL_SIGNALS[i], &action, &asan_handlers[FATAL_SIGNALS[i]]);
     action.sa_sigaction = on_stop;
     sigaction(SIGXCPU, &action, NULL);
+    sigaction(SIGXFSZ, &action, NULL);
 
     /* ASan starts printing before any hook runs, which would land among the solution's prints. */
     __sanitizer_set_report_fd(

@@ -23,6 +23,8 @@ static void capture_prints(const Job *job) {
         redirect_to_job_file(STDOUT_FILENO, OUTPUT_FILE);
         dup2(STDOUT_FILENO, STDERR_FILENO);
     }
+    /* The print that passes the limit is stopped on its own line. */
+    if (job->output_limit) files_limit(job->output_limit + 1);
     /* One full buffer keeps both streams in order and fast. The fault handlers flush it. */
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     stderr = stdout;

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "runner/job.h"
+#include "runner/records.h"
 
 static Job job;
 
@@ -23,6 +24,7 @@ static bool reply(int number) {
 }
 
 int main(int argc, char **argv) {
+    if (!records_prepare()) return 1;
     if (argc == 2) {
         if (!read_job(open(argv[1], O_RDONLY))) return 1;
         job_run(&job);
@@ -37,7 +39,8 @@ int main(int argc, char **argv) {
             job_run(&job);
         }
         int status = 0;
-        if (!reply(child) || waitpid(child, &status, 0) != child || !reply(status)) return 1;
+        if (!reply(child) || waitpid(child, &status, 0) != child) return 1;
+        if (!reply(records_were_lost() ? STATUS_CANNOT_RECORD : status)) return 1;
     }
     return 0;
 }

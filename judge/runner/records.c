@@ -3,15 +3,29 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
 static const char *job_directory;
 static pid_t job_process;
+static bool *could_not_record;
+static int64_t file_limit = NO_FILE_LIMIT;
+
+bool records_prepare(void) {
+    could_not_record = mmap(NULL, 1, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    return could_not_record != MAP_FAILED;
+}
+
+bool records_were_lost(void) {
+    return *could_not_record;
+}
 
 void records_init(const char *directory) {
     job_directory = directory;
+    *could_not_record = false;
     records_adopt();
 }
 
@@ -33,13 +47,27 @@ static int append_to(const char *name) {
     return open(job_file(name), O_WRONLY | O_CREAT | O_APPEND, 0600);
 }
 
+void files_limit(int64_t bytes) {
+    struct rlimit limit;
+    if (bytes == file_limit || getrlimit(RLIMIT_FSIZE, &limit) != 0) return;
+    file_limit = bytes;
+    limit.rlim_cur = (rlim_t)bytes < limit.rlim_max ? (rlim_t)bytes : limit.rlim_max;
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
 void record(RecordKind kind, const void *payload, size_t size) {
     if (in_forked_process()) return;
+    int64_t limit = file_limit;
+    files_limit(NO_FILE_LIMIT);
     RecordHeader header = {kind, size};
     int descriptor = append_to(RECORDS_FILE);
     struct iovec parts[] = {{&header, sizeof header}, {(void *)payload, size}};
-    if (writev(descriptor, parts, 2) != (ssize_t)(sizeof header + size)) _exit(EXIT_CANNOT_RECORD);
+    if (writev(descriptor, parts, 2) != (ssize_t)(sizeof header + size)) {
+        *could_not_record = true;
+        _exit(1);
+    }
     close(descriptor);
+    files_limit(limit);
 }
 
 void runner_fail(const char *cause) {

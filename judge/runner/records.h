@@ -4,6 +4,11 @@
 
 #include "protocol.h"
 
+/* For the runner, before and after its jobs. An exit status would not do: a solution can use any.
+ */
+bool records_prepare(void);
+bool records_were_lost(void);
+
 void records_init(const char *directory);
 void record(RecordKind kind, const void *payload, size_t size);
 
@@ -14,6 +19,10 @@ _Noreturn void runner_fail(const char *cause);
 bool in_forked_process(void);
 /* Makes this process the one whose records count. */
 void records_adopt(void);
+
+#define NO_FILE_LIMIT INT64_MAX
+/* A write past this size of file raises SIGXFSZ. Records are exempt. */
+void files_limit(int64_t bytes);
 
 /* Points descriptor `target` at a file of the job. */
 void redirect_to_job_file(int target, const char *name);

@@ -20,7 +20,7 @@
 enum {
     MAX_TASKS = 16,
     TICK_US = 10 * 1000,
-    LAST_WORDS_US = 200 * 1000,
+    LAST_WORDS_US = 500 * 1000,
     BOOT_PATIENCE_S = 120,
     MAX_FILE_BYTES = 1 << 30,
     MAX_DESCRIPTORS = 4096, /* Valgrind dies of the huge limit that some containers set */

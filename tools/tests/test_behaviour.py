@@ -30,17 +30,27 @@ class Solutions(JudgeTest):
                 doing("many_forks", "for (int i = 0; i < 7; i++) fork();", f"{crash} <4>.* 64 "),
                 doing("writes", 'fclose(fopen("notes.txt", "w"));', "pass"),
                 doing("quick_exit", "_exit(0);", f"{crash} .*status 0"),
+                doing("other_exit", "_exit(113);", f"{crash} .*status 113"),
                 doing("kills_group", "kill(0, SIGKILL);", f"{crash} .*signal 9"),
                 doing("aborts", "abort();", f"{crash} <4>"),
                 doing("at_exit", "void f(void) {} atexit(f);", "pass"),
                 doing("at_output_limit", printing(8 << 20), "pass"),
                 doing("past_output_limit", printing((8 << 20) + 2), "Output Limit Exceeded"),
+                doing("short_flood", printing(17 << 20), "Output Limit Exceeded.* <4>"),
                 doing("large_local", "volatile char a[20 << 20]; a[n] = 0; n += a[n];", "pass"),
                 doing("huge_static", "static volatile char a[1L << 44]; a[n] = 0;", "Memory Limit"),
                 doing("negative_size", "void *volatile p = malloc(-n); free(p);", f"{crash} .*-1 "),
                 doing("empty_block", "*(volatile char *)malloc(0) = 1;", "Accepted: out-of-bounds"),
             ]
         )
+
+    def test_a_stop_does_not_wait_for_the_lock_on_stdout(self):
+        held = "void *hold(void *p) { flockfile(stdout); return p; } pthread_t thread;"
+        held += 'puts("last words"); pthread_create(&thread, 0, hold, 0); pthread_join(thread, 0);'
+        name, code, cases, _ = doing("a", f"{held}\nraise(SIGXCPU);", "")
+        self.write("a.txt", cases)
+        [report] = self.reports(self.write("a.c", f"#include <pthread.h>\n{code}"))
+        self.assertEqual((report["findings"][0]["lines"], report["prints"]), ([6], "last words"))
 
     def test_the_compiler_has_limits(self):
         self.check_outcomes([("a", '#include "/dev/zero"', None, "Compile Error: .*its limit")])
