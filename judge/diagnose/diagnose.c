@@ -107,6 +107,19 @@ static Finding from_leaks(Inquiry inquiry) {
     return finding;
 }
 
+static Failure why_unfinished(Inquiry inquiry, const Run *run) {
+    if (run->failure) return run->failure;
+    const char *input =
+        case_input_text(problem_case(&inquiry.submission->problem, run->current_case));
+    const char *reason = run->task.ending == ENDED_BY_ITSELF ? "the -O0 build ended early"
+                         : run->task.ending == ENDED_OVER_MEMORY
+                             ? say("it needed more than %s", size_text(run->plan.limits.memory))
+                             : say("it ran for more than %.0f s", inquiry.patience_s);
+    return say(
+        "the answers are right, but Valgrind did not finish: %s, on %s. --no-valgrind skips it",
+        reason, input);
+}
+
 static int64_t block_count(const GArray *leaks) {
     int64_t count = 0;
     for (guint i = 0; i < leaks->len; i++)
@@ -116,15 +129,17 @@ static int64_t block_count(const GArray *leaks) {
 
 /* A number in a table can pass for a pointer into a lost block. But a cache stays as it is when the
  * same cases run again, and a leak grows. */
-static Finding from_possible_leaks(Inquiry inquiry) {
+static Failure settle_possible_leaks(Inquiry inquiry) {
     const GArray *suspects = inquiry.memcheck->report.possible_leaks;
     Memcheck rerun;
     memcheck_start(&rerun, inquiry.submission, LANE_VALGRIND, (Experiment){.runs_twice = true});
     memcheck_finish(&rerun, inquiry.trial->next_case, 2 * inquiry.patience_s);
-    bool grew = block_count(rerun.report.leaks) + block_count(rerun.report.possible_leaks) >
-                block_count(suspects);
+    Failure failure = rerun.report.finished ? NULL : why_unfinished(inquiry, &rerun.run);
+    if (!failure && block_count(rerun.report.leaks) + block_count(rerun.report.possible_leaks) >
+                        block_count(suspects))
+        add(inquiry, in_case(explain_leaks(suspects), inquiry.trial->next_case - 1));
     memcheck_release(&rerun);
-    return grew ? in_case(explain_leaks(suspects), inquiry.trial->next_case - 1) : (Finding){0};
+    return failure;
 }
 
 /* What only Valgrind found, leaks aside. */
@@ -248,20 +263,6 @@ static void diagnose_failure(Inquiry inquiry) {
     if (!is_cause || error_case < index || is_in_print) add(inquiry, symptom);
 }
 
-static Failure why_unfinished(Inquiry inquiry) {
-    const Run *run = &inquiry.memcheck->run;
-    if (run->failure) return run->failure;
-    const char *input =
-        case_input_text(problem_case(&inquiry.submission->problem, run->current_case));
-    const char *reason = run->task.ending == ENDED_BY_ITSELF ? "the -O0 build ended early"
-                         : run->task.ending == ENDED_OVER_MEMORY
-                             ? say("it needed more than %s", size_text(run->plan.limits.memory))
-                             : say("it ran for more than %.0f s", inquiry.patience_s);
-    return say(
-        "the answers are right, but Valgrind did not finish: %s, on %s. --no-valgrind skips it",
-        reason, input);
-}
-
 static Failure diagnose_pass(Inquiry inquiry) {
     const Trial *trial = inquiry.trial;
     for (int i = 0; i < trial->next_case; i++) {
@@ -279,10 +280,11 @@ static Failure diagnose_pass(Inquiry inquiry) {
     finish_memcheck(inquiry);
     add(inquiry, from_memcheck(inquiry));
     if (inquiry.diagnosis->count > 0) return NULL;
-    if (!memcheck_is_complete(inquiry.memcheck)) return why_unfinished(inquiry);
+    if (!memcheck_is_complete(inquiry.memcheck))
+        return why_unfinished(inquiry, &inquiry.memcheck->run);
     if (inquiry.memcheck->report.leaks->len > 0) add(inquiry, from_leaks(inquiry));
     else if (inquiry.memcheck->report.possible_leaks->len > 0)
-        add(inquiry, from_possible_leaks(inquiry));
+        return settle_possible_leaks(inquiry);
     return NULL;
 }
 

@@ -52,6 +52,16 @@ class Solutions(JudgeTest):
         [report] = self.reports(self.write("a.c", f"#include <pthread.h>\n{code}"))
         self.assertEqual((report["findings"][0]["lines"], report["prints"]), ([6], "last words"))
 
+    def test_a_doubtful_leak_is_settled_by_a_rerun_that_must_finish(self):
+        cache = "static char *volatile inside; if (!inside) inside = (char *)malloc(9) + 1;"
+        dies = "static int calls; if (++calls == 5 && !fork()) kill(getppid(), SIGKILL); wait(0);"
+        self.check_outcomes(
+            [
+                doing("cache", cache, "pass"),
+                doing("cut", f"int wait(int *); {cache} {dies}", "refused: .*did not finish"),
+            ]
+        )
+
     def test_the_compiler_has_limits(self):
         self.check_outcomes([("a", '#include "/dev/zero"', None, "Compile Error: .*its limit")])
 
