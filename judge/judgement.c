@@ -28,6 +28,11 @@ static void add_notes(Judgement *judgement, const Submission *submission) {
         add_note(judgement, "leave out struct ListNode when you submit: LeetCode defines it.");
     if (submission->recipe.own_tree)
         add_note(judgement, "leave out struct TreeNode when you submit: LeetCode defines it.");
+    for (int i = 0; i < SPARE_HEADER_COUNT; i++)
+        if (submission->recipe.needs_header[i])
+            add_note(judgement, say("add #include <%s>: LeetCode includes most standard headers, "
+                                    "but does not say which.",
+                                    SPARE_HEADERS[i]));
     int shown = 0;
     for (guint i = 0; i < submission->diagnostics->len && shown < MAX_WARNING_NOTES; i++) {
         const Diagnostic *warning = &g_array_index(submission->diagnostics, Diagnostic, i);

@@ -13,6 +13,11 @@ typedef enum {
     BUILD_PROTOTYPES, /* only lists the prototypes, even if the file does not compile */
 } BuildKind;
 
+/* Standard headers that LeetCode may pre-include. Their names, such as time, are popular for
+ * globals, so a file gets one only when gcc asks for it. */
+enum { SPARE_HEADER_COUNT = 3 };
+extern const char *const SPARE_HEADERS[SPARE_HEADER_COUNT];
+
 typedef struct {
     const Source *source;
     const char *directory;
@@ -20,6 +25,7 @@ typedef struct {
     bool own_list, own_tree;    /* the file defines that node struct itself */
     bool lax_compile, lax_link; /* only main, which is not submitted, broke those rules */
     bool keep_static;           /* the entry is static, and must outlive -O2 */
+    bool needs_header[SPARE_HEADER_COUNT];
 } Recipe;
 
 typedef struct {

@@ -69,11 +69,21 @@ static bool allow_for_scaffolding(Recipe *recipe, const char *log) {
            recipe->lax_compile != before.lax_compile || recipe->lax_link != before.lax_link;
 }
 
+/* Returns whether gcc asked for a spare header, and the recipe now has it. */
+static bool add_spare_headers(Recipe *recipe, const char *log) {
+    bool added = false;
+    for (int i = 0; i < SPARE_HEADER_COUNT; i++)
+        if (!recipe->needs_header[i] && strstr(log, say("'<%s>'", SPARE_HEADERS[i])))
+            added = recipe->needs_header[i] = true;
+    return added;
+}
+
 Failure submission_finish_plain(Submission *submission) {
     Recipe *recipe = &submission->recipe;
     Build *build = &submission->plain_build;
     while (!build_finish(build)) {
-        if (!allow_for_scaffolding(recipe, build_log(build)))
+        const char *log = build_log(build);
+        if (!add_spare_headers(recipe, log) && !allow_for_scaffolding(recipe, log))
             return note_failed_build(submission, build);
         Failure failure = start_builds(submission);
         if (failure) return failure;

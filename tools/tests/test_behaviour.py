@@ -62,6 +62,14 @@ class Solutions(JudgeTest):
             ]
         )
 
+    def test_a_spare_header_comes_only_when_it_is_needed(self):
+        seeded = self.write("seeded.c", "int f(int n) { srand(time(NULL)); return n; }")
+        own = self.write("own.c", "int time;\nint f(int n) { errno = time; return n; }")
+        reports = self.reports(f"--cases={self.write('a.txt', CASES)}", seeded, own)
+        self.assertEqual([outcome(report) for report in reports], ["pass"] * 2)
+        named = [note.split()[2] for report in reports for note in report["notes"]]
+        self.assertEqual(named, ["<time.h>:", "<errno.h>:"])
+
     def test_the_compiler_has_limits(self):
         self.check_outcomes([("a", '#include "/dev/zero"', None, "Compile Error: .*its limit")])
 
