@@ -3,14 +3,12 @@
 #include <string.h>
 
 #include "problem/literal.h"
+#include "problem/other_answers.h"
 #include "problem/page.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 
-enum { INPUT_WIDTH = 64 };
-
-#define OTHER_ANSWERS                                                                              \
-    "also (a |be )?(valid|accepted|correct)|any of them|[Aa]nother (valid|accepted)"
+enum { INPUT_WIDTH = 64, SHORTEST_SENTENCE = 16 };
 
 typedef struct {
     CaseFile *result;
@@ -185,10 +183,24 @@ static Failure check_example_had_input(const Reader *reader) {
     return at_line(reader, reader->empty_example_line, "this example has no \"Input:\" line");
 }
 
+/* Reads the prose up to the next label. */
+static Label read_prose(Reader *reader, const char *text) {
+    const char *start = reader->at;
+    Label label = page_next_label(text, &reader->at);
+    if (reader->at - start < SHORTEST_SENTENCE) return label;
+    g_autofree char *prose = g_strndup(start, (size_t)(reader->at - start));
+    if (!other_answers_are_hinted(prose)) return label;
+    reader->result->hints_at_other_answers = true;
+    Case *example = reader->empty_example_line ? NULL : last_case(reader);
+    if (example && example->expected && !example->also_right)
+        example->also_right = other_answer_named(prose);
+    return label;
+}
+
 static Failure read_page(Reader *reader, const char *text) {
     Failure failure = NULL;
     while (!failure && *reader->at && !interrupt_signal()) {
-        switch (page_next_label(text, &reader->at)) {
+        switch (read_prose(reader, text)) {
         case LABEL_INPUT: failure = read_input(reader); break;
         case LABEL_OUTPUT: failure = read_output(reader, false); break;
         case LABEL_EXPECTED: failure = read_output(reader, true); break;
@@ -215,6 +227,7 @@ static void clear_case(void *data) {
     json_decref(example->input);
     json_decref(example->names);
     json_decref(example->expected);
+    json_decref(example->also_right);
 }
 
 Failure cases_parse(CaseFile *result, const char *text, const char *file) {
@@ -227,7 +240,6 @@ Failure cases_parse(CaseFile *result, const char *text, const char *file) {
     if (result->cases->len == 0)
         return say("%s has no examples: paste lines such as \"Input: n = 4\" and \"Output: 2\"%s",
                    file, g_utf8_validate(page, -1, NULL) ? "" : ", and save it as UTF-8");
-    result->hints_at_other_answers = matches(OTHER_ANSWERS, page);
     Order order = result->has_compare_line ? reader.stated_order
                   : result->any_order_line ? ORDER_ANY
                                            : ORDER_EXACT;
@@ -250,6 +262,7 @@ void cases_append_copy(GArray *cases, const Case *original) {
     json_incref(original->input);
     json_incref(original->names);
     json_incref(original->expected);
+    json_incref(original->also_right);
     g_array_append_vals(cases, original, 1);
 }
 

@@ -172,8 +172,12 @@ static const char *reviewer_path(const Resolver *resolver) {
 
 static void tidy_cases(Problem *problem) {
     for (int i = 0; i < problem_size(problem); i++) {
-        const Case *example = problem_case(problem, i);
+        Case *example = case_at(problem->file.cases, i);
+        if (example->also_right &&
+            value_misfit(example->also_right, signature_answer(&problem->signature)))
+            g_clear_pointer(&example->also_right, json_decref);
         value_trim(example->expected);
+        value_trim(example->also_right);
         for (int argument = 0; argument < problem->signature.argument_count; argument++) {
             value_trim(json_array_get(example->input, argument));
             if (json_is_null(json_array_get(example->names, argument)))

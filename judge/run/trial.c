@@ -53,6 +53,11 @@ static guint review(Trial *trial, const GArray *doubts) {
     return trial->review.accepted;
 }
 
+static bool is_right(const json_t *answer, const Case *example, Shape shape, Order order) {
+    return !example->expected || answers_match(answer, example->expected, shape, order) ||
+           (example->also_right && answers_match(answer, example->also_right, shape, order));
+}
+
 static void grade_finished_cases(Trial *trial) {
     Run *run = &trial->run;
     const Problem *problem = &run->submission->problem;
@@ -63,10 +68,9 @@ static void grade_finished_cases(Trial *trial) {
         if (trial->verdict) break;
         CaseRun *result = &run->cases[trial->next_case];
         Doubt doubt = {problem_case(problem, trial->next_case), result->answer};
-        const json_t *expected = doubt.example->expected;
         Shape shape = signature_answer(&problem->signature);
-        bool is_exact = !expected || answers_match(doubt.answer, expected, shape, ORDER_EXACT);
-        if (!is_exact && !answers_match(doubt.answer, expected, shape, doubt.example->order)) {
+        bool is_exact = is_right(doubt.answer, doubt.example, shape, ORDER_EXACT);
+        if (!is_exact && !is_right(doubt.answer, doubt.example, shape, doubt.example->order)) {
             g_array_append_val(doubts, doubt);
             continue;
         }

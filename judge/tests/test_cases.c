@@ -39,6 +39,30 @@ static Order order_of(const char *prose) {
     return order;
 }
 
+Test(cases, another_answer_counts_only_if_the_page_plainly_accepts_it) {
+    static const char *const SENTENCES[][2] = {
+        {"Explanation: \"aba\" is also a valid answer.", "'aba'"},
+        {"Explanation: Not \"b\". `\"aba\"` would also be accepted", "'aba'"},
+        {"解释：\"aba\" 同样是符合题意的答案。", "'aba'"},
+        {"With [1] as the root, [[1,null],[2]] is also accepted:\n", "[[1,null],[2]]"},
+        {"Another valid answer is **[5,2]**.", "[5,2]"},
+        {"[2,3] is also a valid sequence.", NULL},
+        {"[2,3] is also a valid answer, but it is not the smallest.", NULL},
+        {"[2,3] is not accepted. Any of them will do.", NULL},
+        {"[a,b] is also accepted.", NULL},
+        {"Example 2:\n[2,3] is also accepted.\nInput: 2", NULL},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(SENTENCES); i++) {
+        CaseFile file;
+        cr_assert_null(cases_parse(&file, say("Input: 1\nOutput: 1\n%s", SENTENCES[i][0]), "x"));
+        const json_t *named = case_at(file.cases, 0)->also_right;
+        if (SENTENCES[i][1]) expect_value(named, SENTENCES[i][1], SENTENCES[i][0]);
+        else cr_expect_null(named, "%s", SENTENCES[i][0]);
+        cr_expect(file.hints_at_other_answers, "%s", SENTENCES[i][0]);
+        cases_release(&file);
+    }
+}
+
 Test(cases, one_example_in_every_layout) {
     static const char *const PAGES[] = {
         "Input: a = [1,-2], k = 3\nOutput: true",

@@ -105,6 +105,16 @@ class References(JudgeTest):
         self.assertRegex(differs["problem"], "^twoSum, from ")
         self.assertEqual(differs["total"], 1)
 
+    def test_another_answer_that_the_page_names(self):
+        page = 'Input: s = "abba"\nOutput: "ab"\nExplanation: "ba" is also a valid answer.'
+        code = "char *pair(char *s) { return strndup(s + %d, 2); }"
+        self.check_outcomes(
+            [
+                ("named", code % 2, page, "pass"),
+                ("other", code % 1, page, "Wrong Answer: .*define check.. in other.py"),
+            ]
+        )
+
     def test_an_inner_order_gets_the_line_to_add(self):
         text = sample("combinations_compare_any_order_deep").with_suffix(".txt").read_text()
         code = sample("combinations_compare_any_order_deep").read_text()

@@ -1,0 +1,32 @@
+#include "problem/other_answers.h"
+
+#include "problem/literal.h"
+
+#define HINT                                                                                       \
+    "(?i)also (a |an |be )?(valid|accept|correct)|any of them|another (valid|accept|correct)|"     \
+    "(multiple|several|many) (valid |possible )?(answers|solutions)|符合题意的答案|正确答案"
+
+/* "Also a valid sequence, but not the largest" must not count, so the sentence has to end there. */
+#define VALUE "(\\[(?:[^][\\n]++|(?1))*+\\]|\"[^\"\\n]*+\")"
+#define MARKS "[ *`]*+"
+#define ANSWER "(?:valid|accepted|acceptable|correct) (?:answer|output)"
+#define STOP MARKS "(?:[.:\\n]|。|：|$)"
+#define NAMED                                                                                      \
+    "(?i)(?|" VALUE MARKS "(?:(?:is also|would also be) (?:an? " ANSWER "|accepted|correct)|"      \
+    "同样是符合题意的答案|也将被视为正确答案)|"                                 \
+    "another " ANSWER " is:?" MARKS VALUE ")" STOP
+
+/* An explanation comes right after its example, and the search is not linear. */
+enum { SEARCHED_BYTES = 2000 };
+
+bool other_answers_are_hinted(const char *prose) {
+    return matches(HINT, prose);
+}
+
+json_t *other_answer_named(const char *prose) {
+    g_autofree char *start = g_strndup(prose, SEARCHED_BYTES);
+    const char *text = capture(NAMED, start, 1);
+    int64_t budget = SEARCHED_BYTES;
+    json_t *value = NULL;
+    return text && !literal_read(&text, &budget, &value) ? value : NULL;
+}
