@@ -7,11 +7,19 @@
 #define BUTTON "use testcase" /* it is copied along with a failed test */
 #define LINE_MARKS " \t*_`#>-|\""
 
-static const struct {
+typedef struct {
     const char *written, *plain;
-} LOOK_ALIKES[] = {
+} Spelling;
+
+static const Spelling LOOK_ALIKES[] = {
     {"\r\n", "\n"},  {"\r", "\n"},   {"\u00A0", " "}, {"\u202F", " "},  {"\u2009", " "},
-    {"\u3000", " "}, {"\u200B", ""}, {"\uFEFF", ""},  {"\u2028", "\n"},
+    {"\u3000", " "}, {"\u200B", ""}, {"\uFEFF", ""},  {"\u2028", "\n"}, {NULL},
+};
+
+/* Only on a page saved as HTML: elsewhere they may be a string's own text. */
+static const Spelling ENTITIES[] = {
+    {"&quot;", "\""}, {"&#39;", "'"},  {"&amp;", "&"}, {"&lt;", "<"},
+    {"&gt;", ">"},    {"&nbsp;", " "}, {NULL},
 };
 
 /* Those of problem pages and of the panels under a test, with leetcode.cn's. */
@@ -43,14 +51,20 @@ static const char *after_word(const char *at, const char *word) {
                                                                                        : NULL;
 }
 
+static bool is_html(const char *text) {
+    return strstr(text, "</") && matches("(?i)<(strong|b)\\b[^>]{0,80}>(input|输入)", text);
+}
+
 char *page_tidy(const char *text) {
     GString *page = g_string_sized_new(strlen(text));
+    bool has_entities = is_html(text);
     while (*text) {
         const char *after = NULL;
-        for (size_t i = 0;
-             (*text == '\r' || *text & 0x80) && !after && i < G_N_ELEMENTS(LOOK_ALIKES); i++)
-            if ((after = after_word(text, LOOK_ALIKES[i].written)))
-                g_string_append(page, LOOK_ALIKES[i].plain);
+        const Spelling *each = *text == '\r' || *text & 0x80  ? LOOK_ALIKES
+                               : *text == '&' && has_entities ? ENTITIES
+                                                              : NULL;
+        for (; each && each->written && !after; each++)
+            if ((after = after_word(text, each->written))) g_string_append(page, each->plain);
         if (!after) g_string_append_c(page, *text);
         text = after ? after : text + 1;
     }

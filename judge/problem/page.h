@@ -17,7 +17,8 @@ typedef enum {
     LABEL_ANY_ORDER, /* the words "in any order" */
 } Label;
 
-/* A copy to free, with plain newlines and spaces in place of their look-alikes. */
+/* A copy to free, with plain newlines and spaces in place of their look-alikes, and characters in
+ * place of HTML's entities. */
 char *page_tidy(const char *text);
 /* Moves `*at` past the next label, or to the end. */
 Label page_next_label(const char *page, const char **at);

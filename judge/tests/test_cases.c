@@ -63,6 +63,13 @@ Test(cases, another_answer_counts_only_if_the_page_plainly_accepts_it) {
     }
 }
 
+Test(cases, entities_are_decoded_only_on_a_page_in_html) {
+    expect_cases("<pre>\n<strong>Input:</strong>&nbsp;s = &quot;a &lt; &amp;gt;&quot;\n"
+                 "<strong>Output:</strong> \"&gt;\"\n</pre>",
+                 "[[['a < &gt;'],'>']]");
+    expect_cases("Input: s = \"</b> &amp;\"\nOutput: \"&\"", "[[['</b> &amp;'],'&']]");
+}
+
 Test(cases, one_example_in_every_layout) {
     static const char *const PAGES[] = {
         "Input: a = [1,-2], k = 3\nOutput: true",
