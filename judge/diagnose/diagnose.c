@@ -92,18 +92,23 @@ static Finding from_leaks(Inquiry inquiry) {
     const Memcheck *best =
         rerun.report.finished && rerun.report.leaks->len > 0 ? &rerun : inquiry.memcheck;
     int index = best->run.current_case;
-    Finding finding = in_case(explain_leaks(best->report.leaks), index);
+    /* With one return statement, its line is no news. */
+    TracedLines traced =
+        index > 0 ? experiment_trace(inquiry.trial, index, NULL) : (TracedLines){0};
+    int early_return = traced.returned != traced.returned_before ? traced.returned : 0;
+    RunPlan plan = experiment_plan(inquiry.trial, index);
+    plan.send_blocks = true;
+    Run pictured;
+    run_to_end(&pictured, inquiry.submission, &plan);
+    Finding finding = in_case(
+        explain_leaks(&inquiry.submission->source, best->report.leaks, &pictured, early_return),
+        index);
+    run_release(&pictured);
     inquiry.diagnosis->raw = "";
     for (guint i = 0; i < MIN(best->report.leaks->len, 10); i++)
         inquiry.diagnosis->raw = say("%s%s", inquiry.diagnosis->raw,
                                      g_array_index(best->report.leaks, MemcheckError, i).raw);
     memcheck_release(&rerun);
-    /* With one return statement, its line is no news. */
-    if (index > 0 && finding.mark_count < MAX_MARKS) {
-        TracedLines traced = experiment_trace(inquiry.trial, index, NULL);
-        if (traced.returned != traced.returned_before)
-            mark(&finding, traced.returned, "this case returns here");
-    }
     return finding;
 }
 
@@ -137,7 +142,8 @@ static Failure settle_possible_leaks(Inquiry inquiry) {
     Failure failure = rerun.report.finished ? NULL : why_unfinished(inquiry, &rerun.run);
     if (!failure && block_count(rerun.report.leaks) + block_count(rerun.report.possible_leaks) >
                         block_count(suspects))
-        add(inquiry, in_case(explain_leaks(suspects), inquiry.trial->next_case - 1));
+        add(inquiry, in_case(explain_leaks(&inquiry.submission->source, suspects, NULL, 0),
+                             inquiry.trial->next_case - 1));
     memcheck_release(&rerun);
     return failure;
 }

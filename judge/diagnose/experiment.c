@@ -47,8 +47,7 @@ TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault) 
     RunPlan plan = experiment_plan(trial, index);
     plan.object = &traced;
     Run run;
-    run_start(&run, submission, &plan);
-    while (!run_advance(&run, 1)) continue;
+    run_to_end(&run, submission, &plan);
 
     const CaseRun *result = &run.cases[index];
     const Provenance *provenance = &result->measures.provenance;

@@ -33,7 +33,11 @@ bool is_uninitialized_use(const MemcheckError *error);
 Finding explain_uninitialized(const Submission *submission, const MemcheckError *error,
                               const char *subject);
 Finding explain_memcheck_error(const Submission *submission, const MemcheckError *error);
-Finding explain_leaks(const GArray *leaks);
+
+/* explain_leaks.c. `pictured` is a run that sent its blocks, or NULL. `early_return` is the line at
+ * which the leaking case returned if the one before it returned elsewhere, or 0. */
+Finding explain_leaks(const Source *source, const GArray *leaks, const Run *pictured,
+                      int early_return);
 
 /* explain_answer.c */
 Finding explain_answer(const Trial *trial);

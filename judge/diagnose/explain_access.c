@@ -129,6 +129,24 @@ static Finding missing_terminator(const Evidence *evidence) {
     return finding;
 }
 
+/* The fix, if the block's line counts its size in a type that is narrower than the items. */
+static const char *narrow_sizeof_fix(const Evidence *evidence) {
+    static const struct {
+        const char *name;
+        int64_t size;
+    } TYPES[] = {{"char", sizeof(char)}, {"bool", sizeof(bool)}, {"int", sizeof(int)}};
+    int line = evidence->allocated.lines[0];
+    const char *code = source_line(&evidence->submission->source, line);
+    const char *type =
+        matches("sizeof.*sizeof", code) ? NULL : capture("sizeof\\s*\\(\\s*(\\w+)\\s*\\)", code, 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(TYPES); i++)
+        if (g_strcmp0(type, TYPES[i].name) == 0 && TYPES[i].size < evidence->fault.claimed)
+            return say("an item here takes %s, but line %d counts in sizeof(%s), which is %" PRId64
+                       ". Write sizeof *pointer.",
+                       counted(evidence->fault.claimed, "byte"), line, type, TYPES[i].size);
+    return NULL;
+}
+
 static Finding out_of_bounds(const Evidence *evidence) {
     const Fault *fault = &evidence->fault;
     const Place *place = &fault->place;
@@ -172,6 +190,8 @@ static Finding out_of_bounds(const Evidence *evidence) {
             finding.fix = say("allocate count * sizeof *pointer bytes: an item here takes %s.",
                               counted(width, "byte"));
     }
+    const char *narrow = blames_size && !is_call ? narrow_sizeof_fix(evidence) : NULL;
+    if (narrow) finding.fix = narrow;
     if (blames_size) mark_place(&finding, evidence);
     mark_stack(&finding, &evidence->at,
                say("%s %s", verb,
@@ -219,7 +239,7 @@ Finding explain_access(const Evidence *evidence) {
     if (fault->place.region == REGION_FREED) {
         bool is_inside = fault->place.offset >= 0 && fault->place.offset < fault->place.size;
         return explain_freed(evidence, say("This %s %s", fault->is_write ? "writes" : "reads",
-                                           !is_inside        ? "beside"
+                                           !is_inside        ? "past the edge of"
                                            : fault->is_write ? "to"
                                                              : "from"));
     }

@@ -82,25 +82,19 @@ Finding explain_uninitialized(const Submission *submission, const MemcheckError 
     return finding;
 }
 
-static int64_t number_in(const char *pattern, const char *text) {
-    g_autoptr(GString) digits = g_string_new(text ? capture(pattern, text, 1) : NULL);
-    g_string_replace(digits, ",", "", 0);
-    return g_ascii_strtoll(digits->str, NULL, 10);
-}
-
 /* Memcheck's account of a bad access, in the form that ASan's takes. */
 static Evidence access_evidence(const Submission *submission, const MemcheckError *error) {
     Remark address = memcheck_remark(error, "a block of size");
     bool is_freed = address.text && matches("free'd", address.text);
-    int64_t size = number_in("block of size ([\\d,]+)", address.text),
-            distance = number_in("is ([\\d,]+) bytes", address.text);
+    int64_t size = memcheck_number("block of size ([\\d,]+)", address.text),
+            distance = memcheck_number("is ([\\d,]+) bytes", address.text);
     int64_t offset = !address.text                       ? 0
                      : matches(" before ", address.text) ? -distance
                      : matches(" after ", address.text)  ? size + distance
                                                          : distance;
     Fault fault = {.kind = FAULT_ADDRESS,
                    .is_write = g_str_equal(error->kind, "InvalidWrite"),
-                   .claimed = number_in("of size (\\d+)", error->remarks[0].text),
+                   .claimed = memcheck_number("of size (\\d+)", error->remarks[0].text),
                    .place = {.region = !address.text ? REGION_WILD
                                        : is_freed    ? REGION_FREED
                                                      : REGION_HEAP,
@@ -126,58 +120,5 @@ Finding explain_memcheck_error(const Submission *submission, const MemcheckError
                            what->text ? what->text : error->kind),
                        "check this line's operands and arguments."};
     mark_site(&finding, &what->stack, "fails");
-    return finding;
-}
-
-typedef struct {
-    Stack stack;
-    int64_t bytes, blocks;
-    bool is_direct; /* nothing lost points to it */
-} LeakGroup;
-
-static int by_importance(const void *first, const void *second) {
-    const LeakGroup *a = first, *b = second;
-    if (a->is_direct != b->is_direct) return b->is_direct - a->is_direct;
-    return a->bytes != b->bytes ? (a->bytes < b->bytes ? 1 : -1)
-                                : a->stack.lines[0] - b->stack.lines[0];
-}
-
-static void add_leak(GArray *groups, const MemcheckError *leak) {
-    const Stack *stack = &leak->remarks[0].stack;
-    guint at = 0;
-    while (at < groups->len &&
-           g_array_index(groups, LeakGroup, at).stack.lines[0] != stack->lines[0])
-        at++;
-    if (at == groups->len) g_array_append_vals(groups, &(LeakGroup){*stack}, 1);
-    LeakGroup *group = &g_array_index(groups, LeakGroup, at);
-    if (!group->is_direct && g_str_equal(leak->kind, "Leak_DefinitelyLost"))
-        *group = (LeakGroup){*stack, group->bytes, group->blocks, true};
-    /* A direct leak's total includes the indirect ones, which have records of their own. */
-    group->bytes += leak->leaked_bytes - number_in("([\\d,]+) indirect\\)", leak->remarks[0].text);
-    group->blocks += leak->leaked_blocks;
-}
-
-Finding explain_leaks(const GArray *leaks) {
-    g_autoptr(GArray) groups = g_array_new(false, false, sizeof(LeakGroup));
-    for (guint i = 0; i < leaks->len; i++)
-        add_leak(groups, &g_array_index(leaks, MemcheckError, i));
-    g_array_sort(groups, by_importance);
-    Finding finding = {KIND_LEAK,
-                       .fix = "before every return, free each block that is not part of the "
-                              "result, and free an old block before its pointer is overwritten."};
-    int64_t bytes = 0, blocks = 0;
-    for (guint i = 0; i < groups->len; i++) {
-        const LeakGroup *group = &g_array_index(groups, LeakGroup, i);
-        mark_stack(&finding, &group->stack,
-                   say("%s in %s never freed", counted(group->bytes, "byte"),
-                       counted(group->blocks, "block")));
-        bytes += group->bytes;
-        blocks += group->blocks;
-    }
-    mark_caller(&finding, &g_array_index(groups, LeakGroup, 0).stack);
-    finding.message = say("After this case, with its result freed, nothing points to %s in %s%s. "
-                          "LeetCode does not check for leaks.",
-                          counted(bytes, "byte"), counted(blocks, "block"),
-                          groups->len > MAX_MARKS ? say(" from %u lines", groups->len) : "");
     return finding;
 }

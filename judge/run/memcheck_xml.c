@@ -123,3 +123,9 @@ Remark memcheck_remark(const MemcheckError *error, const char *pattern) {
         if (matches(pattern, error->remarks[i].text)) return error->remarks[i];
     return (Remark){.stack.callee = ""};
 }
+
+int64_t memcheck_number(const char *pattern, const char *text) {
+    g_autoptr(GString) digits = g_string_new(text ? capture(pattern, text, 1) : NULL);
+    g_string_replace(digits, ",", "", 0);
+    return g_ascii_strtoll(digits->str, NULL, 10);
+}

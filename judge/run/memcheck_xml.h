@@ -29,5 +29,7 @@ void memcheck_report_read(MemcheckReport *report, const char *path, const Source
 void memcheck_report_release(MemcheckReport *report);
 /* The first remark that matches the pattern, or an empty one. */
 Remark memcheck_remark(const MemcheckError *error, const char *pattern);
+/* The pattern's first group, a number such as 1,024, or 0. `text` may be NULL. */
+int64_t memcheck_number(const char *pattern, const char *text);
 
 #endif

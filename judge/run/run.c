@@ -131,6 +131,11 @@ bool run_advance(Run *run, double seconds) {
     return is_over;
 }
 
+void run_to_end(Run *run, const Submission *submission, const RunPlan *plan) {
+    run_start(run, submission, plan);
+    while (!run_advance(run, 1)) continue;
+}
+
 void run_stop(Run *run) {
     task_stop(&run->task);
     /* A job that never started is still in that runner's queue. */

@@ -42,6 +42,8 @@ Failure run_describe_job(const Submission *submission, const RunPlan *plan, Job 
 void run_start(Run *run, const Submission *submission, const RunPlan *plan);
 /* Waits at most this long, reads the new records, and returns whether the job is over. */
 bool run_advance(Run *run, double seconds);
+/* Starts the job and waits for it. */
+void run_to_end(Run *run, const Submission *submission, const RunPlan *plan);
 void run_stop(Run *run);
 void run_release(Run *run);
 

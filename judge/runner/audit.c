@@ -49,10 +49,13 @@ static bool check_filled(Audit *audit, Item array, int64_t count) {
             if (((const uintptr_t *)items)[i] == UNSET_POINTER) filled = i;
     if (filled == count) return true;
 
-    Item gap = item_at(array, items, filled), last = item_at(array, items, count - 1);
-    /* ASan fills only the start of a large block, and the rest reads as zero. */
-    bool last_is_used = is_written(last) && !(shape_is_pointer(last.shape) && !pointer_in(last));
-    if (last_is_used) return check_written(audit, gap);
+    Item gap = item_at(array, items, filled);
+    for (int64_t i = filled + 1; i < count; i++) {
+        Item later = item_at(array, items, i);
+        /* ASan fills only the start of a large block, and the rest reads as zero. */
+        if (is_written(later) && !(shape_is_pointer(later.shape) && !pointer_in(later)))
+            return check_written(audit, gap);
+    }
     lane_report_unwritten(gap.slot, width);
     return found(audit, array, items,
                  (Flaw){.kind = FAULT_NOT_FILLED, .claimed = count, .available = filled});

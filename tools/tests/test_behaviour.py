@@ -8,6 +8,7 @@ from .support import CORRECT, PLAIN, ROOT, JudgeTest, outcome, sample, wait_unti
 
 CASES = "Input: n = 1\nOutput: 1\nInput: n = 2\nOutput: 2\n"
 HEADERS = "#include <signal.h>\n#include <unistd.h>\n"
+FORKS_UNOPTIMISED = "#ifndef __OPTIMIZE__\nwhile (fork()) continue;\n#endif"
 
 
 def doing(name, statements, pattern):
@@ -28,6 +29,7 @@ class Solutions(JudgeTest):
                 doing("forks", "fork();", "pass"),
                 doing("daemon", "if (!fork()) { setsid(); sleep(100); _exit(0); }", "pass"),
                 doing("many_forks", "for (int i = 0; i < 7; i++) fork();", f"{crash} <4>.* 64 "),
+                doing("forks_at_o0", FORKS_UNOPTIMISED, "Accepted: crash .* 64 "),
                 doing("writes", 'fclose(fopen("notes.txt", "w"));', "pass"),
                 doing("quick_exit", "_exit(0);", f"{crash} .*status 0"),
                 doing("other_exit", "_exit(113);", f"{crash} .*status 113"),
@@ -47,7 +49,7 @@ class Solutions(JudgeTest):
     def test_a_stop_does_not_wait_for_the_lock_on_stdout(self):
         held = "void *hold(void *p) { flockfile(stdout); return p; } pthread_t thread;"
         held += 'puts("last words"); pthread_create(&thread, 0, hold, 0); pthread_join(thread, 0);'
-        name, code, cases, _ = doing("a", f"{held}\nraise(SIGXCPU);", "")
+        _, code, cases, _ = doing("a", f"{held}\nraise(SIGXCPU);", "")
         self.write("a.txt", cases)
         [report] = self.reports(self.write("a.c", f"#include <pthread.h>\n{code}"))
         self.assertEqual((report["findings"][0]["lines"], report["prints"]), ([6], "last words"))
@@ -69,6 +71,12 @@ class Solutions(JudgeTest):
         self.assertEqual([outcome(report) for report in reports], ["pass"] * 2)
         named = [note.split()[2] for report in reports for note in report["notes"]]
         self.assertEqual(named, ["<time.h>:", "<errno.h>:"])
+
+    def test_an_error_in_a_debug_print_does_not_hide_the_wrong_answer(self):
+        _, code, cases, _ = doing("a", 'int *p = malloc(4); printf("%d", *p); free(p); n++;', "")
+        self.write("a.txt", cases)
+        [report] = self.reports(self.write("a.c", code))
+        self.assertEqual([f["kind"] for f in report["findings"]], ["uninitialized", "wrong-answer"])
 
     def test_the_compiler_has_limits(self):
         self.check_outcomes([("a", '#include "/dev/zero"', None, "Compile Error: .*its limit")])

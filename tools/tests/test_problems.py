@@ -115,6 +115,17 @@ class References(JudgeTest):
             ]
         )
 
+    def test_a_reference_that_nothing_needs_may_be_broken(self):
+        self.write("a.py", "class Solution(")
+        self.check_outcomes([("a", DOUBLE, "Input: n = 2\nOutput: 5", "Wrong Answer")])
+
+    def test_a_pass_that_needed_a_free_order_says_so(self):
+        code = "int *f(int *a, int n, int *size) { *size = n; return a; }"
+        self.write("a.txt", "Title\nAnswer in any order.\nInput: a = [1,2]\nOutput: [2,1]")
+        [report] = self.reports(self.write("a.c", code))
+        self.assertEqual(outcome(report), "pass")
+        self.assertRegex(report["notes"][0], 'line 2 of the examples.*"Compare: exact"')
+
     def test_an_inner_order_gets_the_line_to_add(self):
         text = sample("combinations_compare_any_order_deep").with_suffix(".txt").read_text()
         code = sample("combinations_compare_any_order_deep").read_text()

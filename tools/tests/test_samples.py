@@ -12,8 +12,9 @@ class Samples(JudgeTest):
         expected = last_line.removeprefix("// expect: ")
         if folder == "refused":
             return self.assertRegex(report.get("error", ""), expected.removeprefix("says "))
+        expected, _, words = expected.partition("; says ")
         verdict, _, lines = expected.partition("; line ")
-        self.assertRegex(outcome(report), f"^{verdict}: {folder} ")
+        self.assertRegex(outcome(report), f"^{verdict}: {folder} .*{words}")
         if lines:
             named = set(report["findings"][0]["lines"])
             self.assertTrue(named & set(map(int, lines.split(" or "))), outcome(report))

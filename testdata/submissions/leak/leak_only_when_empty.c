@@ -46,4 +46,4 @@ char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
         (*returnColumnSizes)[i] = n;
     return s.boards;
 }
-// expect: Accepted; line 40
+// expect: Accepted; line 40; says before the return on line 43
