@@ -17,10 +17,12 @@
 #include "system/progress.h"
 #include "system/usage.h"
 
+#define LAST_WORDS_S 0.5
+#define REAPING_PATIENCE_S 5.0
+
 enum {
     MAX_TASKS = 16,
     TICK_US = 10 * 1000,
-    LAST_WORDS_US = 500 * 1000,
     BOOT_PATIENCE_S = 120,
     MAX_FILE_BYTES = 1 << 30,
     MAX_DESCRIPTORS = 4096, /* Valgrind dies of the huge limit that some containers set */
@@ -144,32 +146,38 @@ static void collect(Task *task) {
 }
 
 double task_age_s(const Task *task) {
-    return task->process ? (double)(g_get_monotonic_time() - task->started_us) / G_USEC_PER_SEC : 0;
+    double elapsed_s = (double)(g_get_monotonic_time() - task->started_us) / G_USEC_PER_SEC;
+    /* Its own processes may be what it waits behind. */
+    return task->process ? MAX(elapsed_s - task->queued_s, task->cpu_s) : 0;
 }
 
-static Ending limit_reached(const Task *task) {
+static Ending limit_reached(const Task *task, Usage usage) {
     Limits limits = task->limits;
-    if (!limits.cpu_s) return ENDED_BY_ITSELF;
-    Usage usage = usage_of(task->process);
     if (limits.output && file_size(task->output) > limits.output) return ENDED_OVER_OUTPUT;
     if (usage.resident > limits.memory) return ENDED_OVER_MEMORY;
     if (usage.cpu_s > limits.cpu_s) return ENDED_OVER_CPU;
-    /* A busy machine is not the solution's fault. */
-    return task_age_s(task) - usage.queued_s > limits.wall_s ? ENDED_OVER_WALL : ENDED_BY_ITSELF;
+    return task_age_s(task) > limits.wall_s ? ENDED_OVER_WALL : ENDED_BY_ITSELF;
 }
 
 static void enforce_limits(Task *task, gint64 now) {
     if (!task->process) {
         if (now - task->started_us > (gint64)BOOT_PATIENCE_S * G_USEC_PER_SEC) lose_runner(task);
-    } else if (task->ending == ENDED_BY_ITSELF) {
-        task->ending = limit_reached(task);
+        return;
+    }
+    if (!task->limits.cpu_s) return;
+    Usage usage = usage_of(task->process);
+    task->queued_s = MAX(task->queued_s, usage.queued_s);
+    task->cpu_s = MAX(task->cpu_s, usage.cpu_s);
+    double age_s = task_age_s(task);
+    if (task->ending == ENDED_BY_ITSELF) {
+        task->ending = limit_reached(task, usage);
         if (task->ending == ENDED_BY_ITSELF) return;
         /* A job answers SIGXCPU by saying where it was and flushing its prints. */
         kill(task->process, task->socket ? SIGXCPU : SIGKILL);
-        task->kill_at_us = now + LAST_WORDS_US;
-    } else if (now > task->kill_at_us + G_USEC_PER_SEC && task->socket) {
+        task->kill_at_s = age_s + LAST_WORDS_S;
+    } else if (age_s > task->kill_at_s + REAPING_PATIENCE_S && task->socket) {
         lose_runner(task);
-    } else if (now > task->kill_at_us) {
+    } else if (age_s > task->kill_at_s) {
         task_kill(task);
     }
 }
@@ -221,7 +229,7 @@ void task_stop(Task *task) {
         return;
     }
     if (task->ending == ENDED_BY_ITSELF) task->ending = ENDED_STOPPED;
-    task->kill_at_us = g_get_monotonic_time();
+    task->kill_at_s = task_age_s(task);
     task_kill(task);
     while (task->running) watch_all(task);
 }

@@ -42,7 +42,8 @@ typedef struct {
     int socket;    /* 0 for a child of ours */
     Limits limits;
     const char *output;
-    gint64 started_us, kill_at_us;
+    gint64 started_us;
+    double cpu_s, queued_s, kill_at_s;
     Ending ending;
     int status;
 } Task;
@@ -62,6 +63,7 @@ void task_kill(const Task *task);
 /* A job whose runner is still booting ends as ENDED_RUNNER_LOST. */
 void task_stop(Task *task);
 bool task_succeeded(const Task *task);
+/* Leaves out the wait for a free core: a busy machine must change no report. */
 double task_age_s(const Task *task);
 
 /* Runs a program on the user's terminal, and gives its exit status. */
