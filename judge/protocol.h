@@ -218,6 +218,7 @@ typedef struct {
     Place place;
     int64_t claimed, available;      /* items or, for FAULT_ADDRESS, bytes accessed */
     uint64_t stored, earlier_stored; /* the code that wrote each pointer; traced builds only */
+    uint64_t store_called;           /* the call of the function that wrote the first */
     Trace trace;
     bool is_write;
     int signal;
@@ -255,6 +256,7 @@ typedef enum {
     RECORD_BLOCK,     /* PicturedBlock */
     RECORD_FAULT,     /* Fault */
     RECORD_SIZE_READ, /* uint64_t: this code read *returnSize before anything wrote it */
+    RECORD_EMPTIED,   /* uint64_t: this code freed a block by a realloc to 0 bytes */
     RECORD_MEASURES,
     RECORD_ANSWER, /* a value, or nothing; it ends the case */
     RECORD_END,

@@ -48,7 +48,7 @@ static const struct {
          "-O2 -g -fno-var-tracking -Wuninitialized -Wmaybe-uninitialized " SANITIZERS
          "-fno-optimize-sibling-calls -fno-crossjumping -fno-tree-tail-merge" RUNNER_LIBRARIES},
     [BUILD_TRACED] = {"traced", "-O0 -g1 -w -fkeep-inline-functions -fsanitize=thread "
-                                "-Wl,--wrap=realloc" RUNNER_LIBRARIES},
+                                "-Wl,--wrap=realloc,--wrap=memcpy,--wrap=memset" RUNNER_LIBRARIES},
     [BUILD_DEBUG] = {"debug", "-O0 -g3 -w -fkeep-inline-functions " SANITIZERS RUNNER_LIBRARIES},
     [BUILD_PROTOTYPES] = {"prototypes",
                           "-w -fsyntax-only -fmax-errors=0 -aux-info ../prototypes.list"},

@@ -45,7 +45,7 @@ static void add_line(const Object *object, Stack *stack, const char *file, int l
         stack->lines[stack->count++] = line;
 }
 
-static Dwarf_Word number_of(Dwarf_Die *entry, unsigned name) {
+Dwarf_Word attribute_number(Dwarf_Die *entry, unsigned name) {
     Dwarf_Attribute attribute;
     Dwarf_Word number = 0;
     dwarf_formudata(dwarf_attr(entry, name, &attribute), &number);
@@ -63,8 +63,8 @@ static void add_inlined_calls(const Object *object, Stack *stack, Dwarf_Die *sco
         if (dwarf_tag(&child) == DW_TAG_inlined_subroutine &&
             dwarf_getsrcfiles(&unit, &files, NULL) == 0)
             add_line(object, stack,
-                     dwarf_filesrc(files, number_of(&child, DW_AT_call_file), NULL, NULL),
-                     (int)number_of(&child, DW_AT_call_line));
+                     dwarf_filesrc(files, attribute_number(&child, DW_AT_call_file), NULL, NULL),
+                     (int)attribute_number(&child, DW_AT_call_line));
         return;
     }
 }
@@ -100,82 +100,4 @@ int object_declared_line(const Object *object, Dwarf_Die *entry) {
     int line = 0;
     if (file && source_is(object->source, file)) dwarf_decl_line(entry, &line);
     return line;
-}
-
-static bool is_constant(Dwarf_Die type) {
-    Dwarf_Attribute attribute;
-    while (dwarf_tag(&type) == DW_TAG_array_type || dwarf_tag(&type) == DW_TAG_typedef)
-        if (!dwarf_formref_die(dwarf_attr(&type, DW_AT_type, &attribute), &type)) return false;
-    return dwarf_tag(&type) == DW_TAG_const_type;
-}
-
-static void add_global(const Object *object, GArray *globals, Dwarf_Die *variable,
-                       const char *function) {
-    Dwarf_Attribute attribute;
-    Dwarf_Op *location = NULL;
-    size_t steps = 0;
-    Dwarf_Die type;
-    Dwarf_Word size = 0;
-    if (dwarf_getlocation(dwarf_attr(variable, DW_AT_location, &attribute), &location, &steps) !=
-            0 ||
-        steps != 1 || location->atom != DW_OP_addr || !dwarf_diename(variable) ||
-        !dwarf_formref_die(dwarf_attr_integrate(variable, DW_AT_type, &attribute), &type) ||
-        dwarf_aggregate_size(&type, &size) != 0)
-        return;
-    for (guint i = 0; i < globals->len; i++)
-        if (g_array_index(globals, Variable, i).address == location->number) return;
-    Variable global = {printable(dwarf_diename(variable)),
-                       function,
-                       object_declared_line(object, variable),
-                       location->number,
-                       size,
-                       .is_constant = is_constant(type)};
-    dwarf_peel_type(&type, &type);
-    global.is_pointer = dwarf_tag(&type) == DW_TAG_pointer_type;
-    global.is_integer =
-        dwarf_tag(&type) == DW_TAG_base_type && number_of(&type, DW_AT_encoding) != DW_ATE_float;
-    g_array_append_val(globals, global);
-}
-
-static void add_globals(const Object *object, GArray *globals, Dwarf_Die *scope,
-                        const char *function) {
-    Dwarf_Die child;
-    for (int end = dwarf_child(scope, &child); !end; end = dwarf_siblingof(&child, &child)) {
-        int tag = dwarf_tag(&child);
-        if (tag == DW_TAG_variable) add_global(object, globals, &child, function);
-        if (tag == DW_TAG_lexical_block) add_globals(object, globals, &child, function);
-        if (tag == DW_TAG_subprogram && dwarf_diename(&child))
-            add_globals(object, globals, &child, printable(dwarf_diename(&child)));
-    }
-}
-
-GArray *object_globals(const Object *object) {
-    GArray *globals = g_array_new(false, false, sizeof(Variable));
-    Dwarf_Die unit = object->unit;
-    if (object->dwarf) add_globals(object, globals, &unit, NULL);
-    return globals;
-}
-
-static void add_locals(const Object *object, GArray *locals, Dwarf_Die *scope, const char *function,
-                       bool is_inside) {
-    Dwarf_Die child;
-    for (int end = dwarf_child(scope, &child); !end; end = dwarf_siblingof(&child, &child)) {
-        const char *name = dwarf_diename(&child);
-        int tag = dwarf_tag(&child);
-        if (tag == DW_TAG_variable && is_inside && name) {
-            Variable local = {printable(name), function, object_declared_line(object, &child)};
-            g_array_append_val(locals, local);
-        }
-        if (tag == DW_TAG_lexical_block) add_locals(object, locals, &child, function, is_inside);
-        if (tag == DW_TAG_subprogram)
-            add_locals(object, locals, &child, function,
-                       !function || g_strcmp0(name, function) == 0);
-    }
-}
-
-GArray *object_locals(const Object *object, const char *function) {
-    GArray *locals = g_array_new(false, false, sizeof(Variable));
-    Dwarf_Die unit = object->unit;
-    if (object->dwarf) add_locals(object, locals, &unit, function, false);
-    return locals;
 }

@@ -22,14 +22,6 @@ typedef struct {
     const char *callee; /* the library function that was called there, or "" */
 } Stack;
 
-typedef struct {
-    const char *name;
-    const char *function; /* NULL for a global */
-    int line;
-    uint64_t address, size;
-    bool is_integer, is_pointer, is_constant;
-} Variable;
-
 void object_init(Object *object, const char *path, const Source *source);
 void object_release(Object *object);
 /* 0 if there is no such function. */
@@ -39,11 +31,7 @@ Stack object_stack(const Object *object, const Trace *trace);
 int object_line(const Object *object, uint64_t address);
 /* The line that declares the entry, or 0 if a header does. */
 int object_declared_line(const Object *object, Dwarf_Die *entry);
-/* An array of Variable, for the caller to free. */
-GArray *object_globals(const Object *object);
-
-/* An array of Variable with the locals of a function, or of all if it is NULL, for the caller to
- * free. */
-GArray *object_locals(const Object *object, const char *function);
+/* 0 if the entry has no such attribute. */
+Dwarf_Word attribute_number(Dwarf_Die *entry, unsigned name);
 
 #endif

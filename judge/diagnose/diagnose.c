@@ -101,8 +101,7 @@ static Finding from_leaks(Inquiry inquiry) {
     Run pictured;
     run_to_end(&pictured, inquiry.submission, &plan);
     Finding finding = in_case(
-        explain_leaks(&inquiry.submission->source, best->report.leaks, &pictured, early_return),
-        index);
+        explain_leaks(inquiry.submission, best->report.leaks, &pictured, early_return), index);
     run_release(&pictured);
     inquiry.diagnosis->raw = "";
     for (guint i = 0; i < MIN(best->report.leaks->len, 10); i++)
@@ -142,7 +141,7 @@ static Failure settle_possible_leaks(Inquiry inquiry) {
     Failure failure = rerun.report.finished ? NULL : why_unfinished(inquiry, &rerun.run);
     if (!failure && block_count(rerun.report.leaks) + block_count(rerun.report.possible_leaks) >
                         block_count(suspects))
-        add(inquiry, in_case(explain_leaks(&inquiry.submission->source, suspects, NULL, 0),
+        add(inquiry, in_case(explain_leaks(inquiry.submission, suspects, NULL, 0),
                              inquiry.trial->next_case - 1));
     memcheck_release(&rerun);
     return failure;
@@ -190,6 +189,8 @@ static Finding from_symptom(Inquiry inquiry, int index) {
     if (fault && fault->kind <= FAULT_HUGE_RESULT) return from_audit(inquiry, fault, index);
     Evidence evidence = evidence_of(inquiry.submission, &inquiry.submission->sanitized,
                                     fault ? fault : &(Fault){.kind = FAULT_STOPPED});
+    if (g_str_equal(evidence.freed.callee, "realloc"))
+        evidence.traced = experiment_trace(trial, index, NULL);
     if (fault && fault->kind == FAULT_ADDRESS) return explain_access(&evidence);
     if (is_limit(trial->verdict)) return explain_limit(trial, &evidence.at);
     return fault ? explain_crash(&evidence) : explain_silent_end(trial->run.task.status);

@@ -107,9 +107,42 @@ const char *place_size_text(const Place *place) {
     return place->size == 1 && is_heap ? "at most 1 byte" : counted(place->size, "byte");
 }
 
+Stack without_allocators(const Submission *submission, Stack stack) {
+    while (stack.count > 1) {
+        const Function *function = functions_at(submission->functions, stack.lines[0]);
+        if (!function || !g_str_equal(type_text(function->returned), "void*")) break;
+        memmove(stack.lines, stack.lines + 1, --stack.count * sizeof *stack.lines);
+        stack.lines[stack.count] = 0;
+    }
+    return stack;
+}
+
+void mark_macro(Finding *finding, const Source *source, int line) {
+    g_autoptr(GRegex) definition = g_regex_new("^\\s*#\\s*define\\s+(\\w+)", G_REGEX_RAW, 0, NULL);
+    const char *code = source_line(source, line),
+               *size = capture("(?:\\[|alloc\\s*\\(|=).*", code, 0);
+    for (int above = line - 1; size && above >= 1; above--) {
+        g_autoptr(GMatchInfo) match = NULL;
+        if (!g_regex_match(definition, source_line(source, above), 0, &match)) continue;
+        const char *name = phrase_take(g_match_info_fetch(match, 1));
+        if (mentions(size, name)) mark(finding, above, say("defines %s", name));
+    }
+}
+
+void mark_size_origin(Finding *finding, const Evidence *evidence) {
+    Stack own = without_allocators(evidence->submission, evidence->allocated);
+    mark_stack(
+        finding, &evidence->allocated,
+        say("calls %s for line %d", *own.callee ? own.callee : "the allocator", own.lines[0]));
+    mark_macro(finding, &evidence->submission->source,
+               own.count ? own.lines[0] : evidence->declared);
+    mark_caller(finding, &own);
+}
+
 void mark_place(Finding *finding, const Evidence *evidence) {
     const Place *place = &evidence->fault.place;
-    mark_stack(finding, &evidence->allocated, say("allocates %s", place_size_text(place)));
+    Stack own = without_allocators(evidence->submission, evidence->allocated);
+    mark_stack(finding, &own, say("allocates %s", place_size_text(place)));
     mark(finding, evidence->declared,
          say("declares %s", evidence->variable ? evidence->variable : "it"));
 }

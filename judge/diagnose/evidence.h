@@ -9,6 +9,8 @@
 /* From a rerun of the traced build. */
 typedef struct {
     int stored, earlier_stored; /* the fault's pointers */
+    int store_called;           /* the call that led to `stored` */
+    int emptied;                /* a realloc to 0 bytes */
     int size_stored, size_read_unset, columns_stored, length_stored;
     int returned, returned_before; /* in this case, and in the one before it */
 } TracedLines;
@@ -38,5 +40,12 @@ const char *place_text(const Evidence *evidence);
 const char *place_size_text(const Place *place);
 /* Marks where the place was allocated or declared. */
 void mark_place(Finding *finding, const Evidence *evidence);
+/* Fills the spare marks with where that size came from: an allocator's inside, a macro, a caller.
+ */
+void mark_size_origin(Finding *finding, const Evidence *evidence);
+/* Marks the #define of a macro that the line uses. */
+void mark_macro(Finding *finding, const Source *source, int line);
+/* Leaves out the innermost frames that only wrap an allocator, as xmalloc does. */
+Stack without_allocators(const Submission *submission, Stack stack);
 
 #endif

@@ -56,6 +56,8 @@ TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault) 
                                                                : NULL;
     TracedLines lines = {.stored = twin ? object_line(&traced, twin->stored) : 0,
                          .earlier_stored = twin ? object_line(&traced, twin->earlier_stored) : 0,
+                         .store_called = twin ? object_line(&traced, twin->store_called) : 0,
+                         .emptied = object_line(&traced, result->emptied),
                          .size_stored = object_line(&traced, provenance->size_stored),
                          .size_read_unset = object_line(&traced, run.size_read_unset),
                          .columns_stored = object_line(&traced, provenance->columns_stored),

@@ -36,7 +36,7 @@ Finding explain_memcheck_error(const Submission *submission, const MemcheckError
 
 /* explain_leaks.c. `pictured` is a run that sent its blocks, or NULL. `early_return` is the line at
  * which the leaking case returned if the one before it returned elsewhere, or 0. */
-Finding explain_leaks(const Source *source, const GArray *leaks, const Run *pictured,
+Finding explain_leaks(const Submission *submission, const GArray *leaks, const Run *pictured,
                       int early_return);
 
 /* explain_answer.c */

@@ -18,7 +18,14 @@ Finding explain_freed(const Evidence *evidence, const char *use) {
     Finding finding = {KIND_USE_AFTER_FREE, say("%s %s that was already freed.", use, block),
                        "free it only after its last use, and read what you need from it first."};
     bool was_moved = g_str_equal(evidence->freed.callee, "realloc");
-    if (was_moved) {
+    bool was_emptied = was_moved && evidence->traced.emptied &&
+                       evidence->traced.emptied == evidence->freed.lines[0];
+    if (was_emptied) {
+        finding.message = say("%s %s that realloc has freed. Given a size of 0, it frees the block "
+                              "and returns NULL, which is no failure.",
+                              use, block);
+        finding.fix = "call realloc only when the new size is above 0.";
+    } else if (was_moved) {
         finding.message = say("%s %s that realloc has moved and freed. Only the pointer that "
                               "realloc returns is valid afterwards.",
                               use, block);
@@ -29,10 +36,12 @@ Finding explain_freed(const Evidence *evidence, const char *use) {
             say("%s %s from an earlier call, which the caller has since freed.", use, block);
         finding.fix = "keep no pointer to an input or a result from one call to the next.";
     }
-    mark_stack(&finding, &evidence->freed, was_moved ? "moves the block" : "frees it");
+    mark_stack(&finding, &evidence->freed,
+               was_moved && !was_emptied ? "moves the block" : "frees it");
     mark_stack(&finding, &evidence->at,
                evidence->fault.claimed ? access_label(&evidence->fault) : "uses it");
     mark_place(&finding, evidence);
+    mark_caller(&finding, &evidence->at);
     return finding;
 }
 
@@ -125,7 +134,7 @@ static Finding missing_terminator(const Evidence *evidence) {
                !fault->is_write ? "reads past its end"
                : is_last_byte   ? "writes the '\\0' past its end"
                                 : access_label(fault));
-    mark_caller(&finding, &evidence->allocated);
+    mark_size_origin(&finding, evidence);
     return finding;
 }
 
@@ -199,8 +208,9 @@ static Finding out_of_bounds(const Evidence *evidence) {
                    : place->offset < 0 ? "before its start"
                                        : "past its end"));
     mark_place(&finding, evidence);
-    mark_caller(&finding, evidence->allocated.count > 1 && blames_size ? &evidence->allocated
-                                                                       : &evidence->at);
+    if (blames_size) mark_size_origin(&finding, evidence);
+    mark_caller(&finding, &evidence->at);
+    if (is_own) mark_size_origin(&finding, evidence);
     return finding;
 }
 

@@ -9,7 +9,13 @@ static Finding never_written(Context context) {
             ? "set every link of a new node, to NULL if nothing follows it."
             : "write every item that you return."};
     mark(&finding, context.evidence->traced.stored, "copies the unset value here");
-    mark_site(&finding, &context.evidence->allocated, "allocates the block that holds it");
+    if (context.is_columns) {
+        mark(&finding, context.evidence->traced.length_stored, "sets some of the column sizes");
+        finding.fix =
+            say("set the length of every row: there are %s of them.", count_text(context.problem));
+    }
+    Stack allocated = without_allocators(context.evidence->submission, context.evidence->allocated);
+    mark_site(&finding, &allocated, "allocates the block that holds it");
     mark(&finding, finding.mark_count ? 0 : context.evidence->traced.returned, "returns");
     return finding;
 }
@@ -46,10 +52,18 @@ Finding explain_returned_local(const Submission *submission) {
 }
 
 static void mark_store(Finding *finding, Context context) {
-    const Evidence *evidence = context.evidence;
-    if (context.is_outer && context.fault->path.links == 0)
-        mark(finding, evidence->traced.returned, "returns it");
-    else mark(finding, evidence->traced.stored, say("stores it in %s", context.path));
+    const Submission *submission = context.evidence->submission;
+    const TracedLines *traced = &context.evidence->traced;
+    if (context.is_outer && context.fault->path.links == 0) {
+        mark(finding, traced->returned, "returns it");
+        return;
+    }
+    mark(finding, traced->stored, say("stores it in %s", context.path));
+    /* A helper such as push stores only what its caller gave it. */
+    const char *value =
+        capture("=\\s*(\\w+)\\s*;", source_line(&submission->source, traced->stored), 1);
+    if (value && function_parameter(functions_at(submission->functions, traced->stored), value))
+        mark_caller(finding, &(Stack){2, {traced->stored, traced->store_called}});
 }
 
 static Finding null_pointer(Context context) {
@@ -144,6 +158,7 @@ static Finding unterminated(Context context) {
     mark_place(&finding, context.evidence);
     if (context.evidence->allocated.lines[0] != context.evidence->traced.stored)
         mark_store(&finding, context);
+    if (fault->claimed == fault->available) mark_size_origin(&finding, context.evidence);
     return finding;
 }
 

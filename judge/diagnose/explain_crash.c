@@ -37,15 +37,40 @@ static Finding at_line(const Evidence *evidence, Finding finding, const char *la
     return finding;
 }
 
+/* UBSan gives the array's length but not its name, so this marks those on the line that have it. */
+static void mark_indexed_arrays(Finding *finding, const Evidence *evidence) {
+    const Submission *submission = evidence->submission;
+    const char *length = capture("for type '[^[']*\\[(\\d+|\\*)\\]", evidence->fault.text, 1);
+    int line = evidence->at.lines[0], declared = 0;
+    const Function *function = functions_at(submission->functions, line);
+    if (!length || !function) return;
+    g_autoptr(GArray) arrays = object_arrays(
+        &submission->plain, *length == '*' ? VARIABLE_LENGTH : g_ascii_strtoll(length, NULL, 10));
+    for (guint i = 0; i < arrays->len; i++) {
+        const Variable *array = &g_array_index(arrays, Variable, i);
+        if ((array->function && !g_str_equal(array->function, function->name)) ||
+            array->line > line ||
+            !matches(say("\\b\\Q%s\\E\\s*\\[", array->name),
+                     source_line(&submission->source, line)))
+            continue;
+        mark(finding, array->line,
+             *length == '*' ? "declares the array" : say("declares an array of %s", length));
+        declared = array->line;
+    }
+    mark_macro(finding, &submission->source, declared);
+}
+
 static Finding undefined_behavior(const Evidence *evidence) {
     size_t row = 0;
     while (!matches(UNDEFINED[row].check, evidence->fault.code)) row++;
     g_autoptr(GString) message = g_string_new(printable(evidence->fault.text));
     g_string_replace(message, "_Bool", "bool", 0);
     message->str[0] = g_ascii_toupper(message->str[0]);
-    return at_line(evidence,
-                   (Finding){UNDEFINED[row].kind, say("%s.", message->str), UNDEFINED[row].fix},
-                   UNDEFINED[row].label);
+    Finding finding = {UNDEFINED[row].kind, say("%s.", message->str), UNDEFINED[row].fix};
+    mark_stack(&finding, &evidence->at, UNDEFINED[row].label);
+    if (finding.kind == KIND_OUT_OF_BOUNDS) mark_indexed_arrays(&finding, evidence);
+    mark_caller(&finding, &evidence->at);
+    return finding;
 }
 
 static Finding stack_overflow(const Evidence *evidence) {
@@ -168,7 +193,7 @@ Finding explain_limit(const Trial *trial, const Stack *stopped_at) {
         "look for a loop that never ends, or use a faster algorithm."};
     if (trial->verdict == VERDICT_OUTPUT_LIMIT)
         finding = (Finding){KIND_OUTPUT_LIMIT,
-                            say("The solution printed more than %s.", size_text(limits.output)),
+                            say("The cases so far printed more than %s.", size_text(limits.output)),
                             "remove the debug prints, and check that the loop around them ends."};
     else if (trial->verdict == VERDICT_MEMORY_LIMIT)
         finding =

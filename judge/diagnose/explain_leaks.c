@@ -13,8 +13,7 @@ static int by_importance(const void *first, const void *second) {
                                 : a->stack.lines[0] - b->stack.lines[0];
 }
 
-static void add_leak(GArray *groups, const MemcheckError *leak) {
-    const Stack *stack = &leak->remarks[0].stack;
+static void add_leak(GArray *groups, const MemcheckError *leak, const Stack *stack) {
     guint at = 0;
     while (at < groups->len &&
            g_array_index(groups, LeakGroup, at).stack.lines[0] != stack->lines[0])
@@ -37,7 +36,8 @@ static bool is_same_site(const Stack *a, const Stack *b) {
 static const char *returned_twin(const Run *pictured, const Stack *lost) {
     for (guint i = 0; pictured && i < pictured->blocks->len; i++) {
         const PicturedBlock *block = &g_array_index(pictured->blocks, PicturedBlock, i);
-        Stack allocated = object_stack(pictured->plan.object, &block->place.allocated);
+        Stack allocated = without_allocators(
+            pictured->submission, object_stack(pictured->plan.object, &block->place.allocated));
         if (allocated.count > 0 && is_same_site(&allocated, lost))
             return path_text(&pictured->submission->problem, block->path, block->shape);
     }
@@ -65,8 +65,8 @@ static const char *leak_fix(const Source *source, const GArray *groups, const Ru
                    early_return);
     const char *twin = returned_twin(pictured, &first->stack);
     if (twin)
-        return say("line %d also allocates %s, but the caller frees only what it gets. Free the "
-                   "blocks that you do not return, or allocate one only when you need it.",
+        return say("line %d also allocates %s, but the caller frees only what it gets. Free each "
+                   "block that you replace or do not return.",
                    first->stack.lines[0], twin);
     if (first->is_direct && !last->is_direct)
         return say("when you are done with them, free the inner blocks from line %d first, and the "
@@ -76,13 +76,17 @@ static const char *leak_fix(const Source *source, const GArray *groups, const Ru
            "its pointer is given another value.";
 }
 
-Finding explain_leaks(const Source *source, const GArray *leaks, const Run *pictured,
+Finding explain_leaks(const Submission *submission, const GArray *leaks, const Run *pictured,
                       int early_return) {
     g_autoptr(GArray) groups = g_array_new(false, false, sizeof(LeakGroup));
-    for (guint i = 0; i < leaks->len; i++)
-        add_leak(groups, &g_array_index(leaks, MemcheckError, i));
+    for (guint i = 0; i < leaks->len; i++) {
+        const MemcheckError *leak = &g_array_index(leaks, MemcheckError, i);
+        Stack stack = without_allocators(submission, leak->remarks[0].stack);
+        add_leak(groups, leak, &stack);
+    }
     g_array_sort(groups, by_importance);
-    Finding finding = {KIND_LEAK, .fix = leak_fix(source, groups, pictured, early_return)};
+    Finding finding = {KIND_LEAK,
+                       .fix = leak_fix(&submission->source, groups, pictured, early_return)};
     int64_t bytes = 0, blocks = 0;
     for (guint i = 0; i < groups->len; i++) {
         const LeakGroup *group = &g_array_index(groups, LeakGroup, i);

@@ -6,10 +6,6 @@ bool is_uninitialized_use(const MemcheckError *error) {
     return error && error->remark_count > 0 && matches("(?i)uninitialised", error->remarks[0].text);
 }
 
-static bool mentions(const char *code, const char *name) {
-    return matches(say("\\b\\Q%s\\E\\b", name), code);
-}
-
 /* Valgrind knows only the function. The variable is the one that gcc warned about, or the only one
  * that can be meant among those declared without a value. */
 static Variable unset_local(const Submission *submission, Remark origin, const Stack *use) {
@@ -60,6 +56,7 @@ Finding explain_uninitialized(const Submission *submission, const MemcheckError 
         finding.message = say("%s. It comes from a block that %s does not clear.", opening,
                               *origin.stack.callee ? origin.stack.callee : "malloc");
         finding.fix = "write each item before it is read, or allocate with calloc.";
+        origin.stack = without_allocators(submission, origin.stack);
         mark_stack(&finding, &origin.stack, "allocates it, unset");
     } else if (origin.function) {
         Variable local = unset_local(submission, origin, use);
@@ -77,8 +74,9 @@ Finding explain_uninitialized(const Submission *submission, const MemcheckError 
     mark_stack(&finding, use, "uses it");
     if (is_from_heap) mark_caller(&finding, &origin.stack);
     if (short_fill)
-        finding.fix = say("give the size on line %d in bytes: count * sizeof(item). gcc: %s.",
-                          short_fill->line, short_fill->message);
+        finding.fix = say("give the size on line %d in bytes: count * sizeof(item). gcc: %s%s",
+                          short_fill->line, short_fill->message,
+                          g_str_has_suffix(short_fill->message, "?") ? "" : ".");
     return finding;
 }
 

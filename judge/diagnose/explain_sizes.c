@@ -106,6 +106,10 @@ Finding explain_too_short(Context context) {
         : context.is_outer
             ? "set it to the number of items you stored, and allocate room for all of them."
             : "give each row its own length, and allocate room for that many items.";
+    const char *setter =
+        source_line(&context.evidence->submission->source, context.evidence->traced.length_stored);
+    if (!context.is_columns && !context.is_outer && mentions(setter, "memset"))
+        fix = "set each length in a loop: memset fills bytes, and an int has four.";
     return explain_miscounted(
         context,
         say("%s has room for only %s (%s)", context.path, counted(fault->available, "item"), size),

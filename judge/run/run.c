@@ -72,6 +72,7 @@ static bool add_record(Run *run, RecordKind kind, const char *payload, size_t si
     case RECORD_FAULT: return add_fault(run, payload, size);
     case RECORD_SIZE_READ:
         return copy_record(&run->size_read_unset, sizeof(uint64_t), payload, size);
+    case RECORD_EMPTIED: return copy_record(&current->emptied, sizeof(uint64_t), payload, size);
     case RECORD_MEASURES: return copy_record(&current->measures, sizeof(Measures), payload, size);
     case RECORD_GLOBALS:
         return copy_record(run->globals, run->plan.experiment.global_count * sizeof(GlobalState),

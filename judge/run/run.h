@@ -15,8 +15,9 @@ typedef struct {
 
 typedef struct {
     Measures measures;
-    Fault *survived; /* a fault that left the answer readable, or NULL */
-    json_t *answer;  /* NULL in the Valgrind lanes, and once it is known to be right */
+    Fault *survived;  /* a fault that left the answer readable, or NULL */
+    json_t *answer;   /* NULL in the Valgrind lanes, and once it is known to be right */
+    uint64_t emptied; /* the last realloc to 0 bytes, in a traced build */
     bool finished;
 } CaseRun;
 

@@ -4,6 +4,7 @@
 
 #include "compile/build.h"
 #include "compile/diagnostics.h"
+#include "compile/variables.h"
 #include "problem/problem.h"
 #include "run/session.h"
 

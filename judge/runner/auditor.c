@@ -20,7 +20,8 @@ __attribute__((noinline)) bool found(Audit *audit, Item item, const void *about,
                    flaw.claimed,
                    flaw.available,
                    stores_last(item.slot),
-                   stores_last(flaw.earlier_slot)};
+                   stores_last(flaw.earlier_slot),
+                   stores_last_caller(item.slot)};
     if (flaw.kind == FAULT_UNTERMINATED)
         memcpy(fault.text, about,
                flaw.claimed < QUOTED_BYTES ? (size_t)flaw.claimed : QUOTED_BYTES);

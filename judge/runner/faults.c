@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <sanitizer/asan_interface.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,8 +24,8 @@ static struct sigaction asan_handlers[NSIG];
 
 /* Returns false if another fault came first. */
 static bool report(Fault *fault) {
-    static atomic_flag reported = ATOMIC_FLAG_INIT;
-    if (!enabled || atomic_flag_test_and_set(&reported)) return false;
+    static _Atomic int fault_count;
+    if (!enabled || fault_count++ > 0) return false;
     files_limit(NO_FILE_LIMIT);
     fault->trace = trace_here();
     record(RECORD_FAULT, fault, sizeof *fault);

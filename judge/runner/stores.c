@@ -1,16 +1,21 @@
 #include "runner/stores.h"
 
 #include <malloc.h>
+#include <string.h>
 
 #include "runner/memory.h"
 #include "runner/records.h"
 
 int cjudge_return_line;
-static Table writers;
+/* Enough for the first items of an array, and cheap in a loop. */
+enum { TRACED_CALL_BYTES = 256 };
+
+static Table writers, writers_callers;
 static const void *watched_size;
 
 void stores_begin_case(const int *size_slot) {
     table_release(&writers);
+    table_release(&writers_callers);
     watched_size = size_slot;
     cjudge_return_line = 0;
 }
@@ -19,17 +24,50 @@ static uint64_t call_site(const char *return_address) {
     return return_address ? memory_solution_address(return_address - 1) : 0;
 }
 
+static const void *noted(const Table *table, const void *address) {
+    const Entry *entry = table_find(table, address);
+    return entry ? entry->referrer : NULL;
+}
+
 uint64_t stores_last(const void *address) {
-    const Entry *entry = table_find(&writers, address);
-    return entry ? call_site(entry->referrer) : 0;
+    return call_site(noted(&writers, address));
+}
+
+uint64_t stores_last_caller(const void *address) {
+    return call_site(noted(&writers_callers, address));
 }
 
 int stores_return_line(void) {
     return cjudge_return_line;
 }
 
+static void note_write(const void *address, const void *writer, const void *caller) {
+    if (!address || !writer) return;
+    table_add(&writers, address)->referrer = writer;
+    table_add(&writers_callers, address)->referrer = caller;
+}
+
+/* The traced build keeps its frame pointers, so the second frame can be read. */
+#pragma GCC diagnostic ignored "-Wframe-address"
+#define SOLUTION_FRAMES __builtin_return_address(0), __builtin_return_address(1)
+
 void __tsan_write4(const void *address) {
-    if (address) table_add(&writers, address)->referrer = __builtin_return_address(0);
+    note_write(address, SOLUTION_FRAMES);
+}
+
+static void note_writes(const char *start, size_t size, const void *writer, const void *caller) {
+    for (size_t at = 0; at < size && at < TRACED_CALL_BYTES; at += sizeof(int))
+        note_write(start + at, writer, caller);
+}
+
+void *__wrap_memcpy(void *target, const void *source, size_t size) {
+    note_writes(target, size, SOLUTION_FRAMES);
+    return memcpy(target, source, size);
+}
+
+void *__wrap_memset(void *target, int byte, size_t size) {
+    note_writes(target, size, SOLUTION_FRAMES);
+    return memset(target, byte, size);
 }
 
 void __tsan_read4(const void *address) {
@@ -41,13 +79,14 @@ void __tsan_read4(const void *address) {
 
 /* What is known of a block moves with it. */
 void *__wrap_realloc(void *block, size_t size) {
+    uint64_t site = call_site(__builtin_return_address(0));
+    if (block && size == 0) record(RECORD_EMPTIED, &site, sizeof site);
     size_t old_size = block ? malloc_usable_size(block) : 0;
     volatile uintptr_t old = (uintptr_t)block; /* only a key from here on */
-    char *moved = realloc(block, size);
+    char *moved = realloc(block, size);        // NOLINT(*UnixAPI): the size is the solution's
     for (size_t at = 0; moved && at < old_size && at < size; at += sizeof(int)) {
-        const Entry *entry = table_find(&writers, (void *)(old + at)); // NOLINT(*-no-int-to-ptr)
-        const void *writer = entry ? entry->referrer : NULL;
-        if (writer) table_add(&writers, moved + at)->referrer = writer;
+        const void *before = (void *)(old + at); // NOLINT(*-no-int-to-ptr)
+        note_write(moved + at, noted(&writers, before), noted(&writers_callers, before));
     }
     return moved;
 }

@@ -10,6 +10,8 @@
 
 void stores_begin_case(const int *size_slot);
 uint64_t stores_last(const void *address);
+/* The call of the function that made that store. */
+uint64_t stores_last_caller(const void *address);
 int stores_return_line(void);
 
 #endif

@@ -64,6 +64,10 @@ bool matches(const char *pattern, const char *text) {
     return g_regex_match_simple(pattern, text, G_REGEX_RAW, 0);
 }
 
+bool mentions(const char *code, const char *name) {
+    return matches(say("\\b\\Q%s\\E\\b", name), code);
+}
+
 const char *capture(const char *pattern, const char *text, int group) {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;

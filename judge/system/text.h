@@ -29,5 +29,7 @@ const char *size_text(int64_t bytes);
 /* The text may be any bytes. `capture` gives a group of the first match, or NULL. */
 bool matches(const char *pattern, const char *text);
 const char *capture(const char *pattern, const char *text, int group);
+/* Whether the name stands in the code as a whole word. */
+bool mentions(const char *code, const char *name);
 
 #endif

@@ -63,7 +63,7 @@ class Entries(JudgeTest):
             [
                 ("own_list", OWN_LIST, "Input: head = [1,2,3]\nOutput: [2,3]", "pass"),
                 ("deep", DEPTH, long_list, "pass"),
-                ("shared_leaf", COMB, deep_tree, "Accepted: aliased <2"),
+                ("shared_leaf", COMB, deep_tree, "Accepted: aliased <3,2>"),
                 ("subtrees", SWAP, "Input: root = [1,2]\nOutput: [[1,2],[2],[]]", "pass"),
                 ("strings", TAIL, strings, "pass"),
                 ("nan", "double f(int n) { return sqrt(-n); }", DOUBLE_CASES, "Wrong Answer.*nan"),
