@@ -32,7 +32,7 @@ static void add_notes(Judgement *judgement, const Submission *submission) {
         if (submission->recipe.needs_header[i])
             add_note(judgement, say("add #include <%s>: LeetCode includes most standard headers, "
                                     "but does not say which.",
-                                    SPARE_HEADERS[i]));
+                                    SPARE_HEADERS[i].name));
     int shown = 0;
     for (guint i = 0; i < submission->diagnostics->len && shown < MAX_WARNING_NOTES; i++) {
         const Diagnostic *warning = &g_array_index(submission->diagnostics, Diagnostic, i);

@@ -8,7 +8,11 @@ enum { MAX_LOG_BYTES = 1 << 18, MAX_LISTING_BYTES = 16 << 20 };
 
 const Limits COMPILER_LIMITS = {.cpu_s = 15, .wall_s = 15, .memory = 1 << 30, .output = 16 << 20};
 
-const char *const SPARE_HEADERS[] = {"time.h", "errno.h", "inttypes.h"};
+const struct SpareHeader SPARE_HEADERS[] = {
+    {"time.h", "implicit declaration of function '(time|clock|difftime)'"},
+    {"errno.h", "'(errno|ERANGE)' undeclared"},
+    {"inttypes.h", "before 'PRI[diux]\\w+'"},
+};
 
 /* LeetCode's gcc 14 rejects these five, and older ones only warn. Hidden symbols keep a helper
  * named write from meeting libc's. */
@@ -76,7 +80,7 @@ Failure build_start(Build *build, const Recipe *recipe, BuildKind kind) {
     add_pair(arguments, "-o", build->product);
     add_pair(arguments, "-include", home_path("judge/prelude.h"));
     for (int i = 0; i < SPARE_HEADER_COUNT; i++)
-        if (recipe->needs_header[i]) add_pair(arguments, "-include", SPARE_HEADERS[i]);
+        if (recipe->needs_header[i]) add_pair(arguments, "-include", SPARE_HEADERS[i].name);
     add_pair(arguments, "-iquote",
              phrase_take(g_canonicalize_filename(folder_of(source->path), NULL)));
     if (recipe->own_list) add_pair(arguments, "-D", "CJUDGE_OWN_ListNode");

@@ -14,9 +14,11 @@ typedef enum {
 } BuildKind;
 
 /* Standard headers that LeetCode may pre-include. Their names, such as time, are popular for
- * globals, so a file gets one only when gcc asks for it. */
+ * globals, so a file gets one only when it fails without it. */
 enum { SPARE_HEADER_COUNT = 3 };
-extern const char *const SPARE_HEADERS[SPARE_HEADER_COUNT];
+extern const struct SpareHeader {
+    const char *name, *error; /* a pattern for what gcc says without it */
+} SPARE_HEADERS[SPARE_HEADER_COUNT];
 
 typedef struct {
     const Source *source;

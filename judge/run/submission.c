@@ -69,11 +69,11 @@ static bool allow_for_scaffolding(Recipe *recipe, const char *log) {
            recipe->lax_compile != before.lax_compile || recipe->lax_link != before.lax_link;
 }
 
-/* Returns whether gcc asked for a spare header, and the recipe now has it. */
+/* Returns whether the build lacked a spare header, and the recipe now has it. */
 static bool add_spare_headers(Recipe *recipe, const char *log) {
     bool added = false;
     for (int i = 0; i < SPARE_HEADER_COUNT; i++)
-        if (!recipe->needs_header[i] && strstr(log, say("'<%s>'", SPARE_HEADERS[i])))
+        if (!recipe->needs_header[i] && matches(SPARE_HEADERS[i].error, log))
             added = recipe->needs_header[i] = true;
     return added;
 }

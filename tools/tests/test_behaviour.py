@@ -67,8 +67,10 @@ class Solutions(JudgeTest):
     def test_a_spare_header_comes_only_when_it_is_needed(self):
         seeded = self.write("seeded.c", "int f(int n) { srand(time(NULL)); return n; }")
         own = self.write("own.c", "int time;\nint f(int n) { errno = time; return n; }")
-        reports = self.reports(f"--cases={self.write('a.txt', CASES)}", seeded, own)
-        self.assertEqual([outcome(report) for report in reports], ["pass"] * 2)
+        slip = self.write("slip.c", "int f(int n) { return time ? n : 0; }")
+        reports = self.reports(f"--cases={self.write('a.txt', CASES)}", seeded, own, slip)
+        self.assertEqual([outcome(report) for report in reports[:2]], ["pass"] * 2)
+        self.assertRegex(outcome(reports[2]), "^Compile Error: .*'time' undeclared")
         named = [note.split()[2] for report in reports for note in report["notes"]]
         self.assertEqual(named, ["<time.h>:", "<errno.h>:"])
 
