@@ -7,7 +7,7 @@
     "(multiple|several|many) (valid |possible )?(answers|solutions)|符合题意的答案|正确答案"
 
 /* "Also a valid sequence, but not the largest" must not count, so the sentence has to end there. */
-#define VALUE "(\\[(?:[^][\\n]++|(?1))*+\\]|\"[^\"\\n]*+\")"
+#define VALUE "(\\[(?:[^][\\n]++|\\[[^][\\n]*+\\])*+\\]|\"[^\"\\n]*+\")"
 #define MARKS "[ *`]*+"
 #define ANSWER "(?:valid|accepted|acceptable|correct) (?:answer|output)"
 #define STOP MARKS "(?:[.:\\n]|。|：|$)"
@@ -16,17 +16,13 @@
     "同样是符合题意的答案|也将被视为正确答案)|"                                 \
     "another " ANSWER " is:?" MARKS VALUE ")" STOP
 
-/* An explanation comes right after its example, and the search is not linear. */
-enum { SEARCHED_BYTES = 2000 };
-
 bool other_answers_are_hinted(const char *prose) {
     return matches(HINT, prose);
 }
 
 json_t *other_answer_named(const char *prose) {
-    g_autofree char *start = g_strndup(prose, SEARCHED_BYTES);
-    const char *text = capture(NAMED, start, 1);
-    int64_t budget = SEARCHED_BYTES;
+    const char *text = capture(NAMED, prose, 1);
+    int64_t budget = MAX_VALUES;
     json_t *value = NULL;
     return text && !literal_read(&text, &budget, &value) ? value : NULL;
 }
