@@ -83,10 +83,13 @@ Stack object_stack(const Object *object, const Trace *trace) {
         add_line(object, &stack, dwarf_linesrc(row, NULL, NULL), line);
         add_inlined_calls(object, &stack, &unit, trace->frames[i]);
     }
-    /* Parts of ASan's functions have no public name. The line shows which one it called. */
-    const char *named = strncmp(trace->callee, UNNAMED_CALLEE, sizeof trace->callee) == 0
-                            ? capture(LIBRARY_CALL, source_line(object->source, stack.lines[0]), 1)
-                            : NULL;
+    /* Parts of ASan's functions have no public name, and gcc turns string calls into memcpy. The
+     * line shows which one was called. */
+    const char *code = source_line(object->source, stack.lines[0]), *named = NULL;
+    if (strncmp(trace->callee, UNNAMED_CALLEE, sizeof trace->callee) == 0)
+        named = capture(LIBRARY_CALL, code, 1);
+    else if (g_str_equal(callee, "memcpy") && !mentions(code, callee))
+        named = capture("\\b(strn?cpy|strn?cat|sn?printf)\\s*\\(", code, 1);
     if (named) stack.callee = named;
     return stack;
 }

@@ -144,7 +144,7 @@ static const char *narrow_sizeof_fix(const Evidence *evidence) {
         const char *name;
         int64_t size;
     } TYPES[] = {{"char", sizeof(char)}, {"bool", sizeof(bool)}, {"int", sizeof(int)}};
-    int line = evidence->allocated.lines[0];
+    int line = without_allocators(evidence->submission, evidence->allocated).lines[0];
     const char *code = source_line(&evidence->submission->source, line);
     const char *type =
         matches("sizeof.*sizeof", code) ? NULL : capture("sizeof\\s*\\(\\s*(\\w+)\\s*\\)", code, 1);

@@ -124,8 +124,8 @@ Finding explain_answer(const Trial *trial) {
                               : first_difference(root, mismatch.answer, expected, mismatch.shape);
         if (problem->file.hints_at_other_answers && !problem->is_built_in)
             finding.fix =
-                say("the page says that other answers are right too. To have them accepted, define "
-                    "check() in %s.",
+                say("trace this input by hand. If other answers are right too, as the page "
+                    "suggests, define check() in %s.",
                     printable(name_of(sibling_path(trial->run.submission->source.path, ".py"))));
     }
     return finding;

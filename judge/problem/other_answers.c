@@ -2,9 +2,10 @@
 
 #include "problem/literal.h"
 
+#define CHINESE "同样是符合题意的答案|也将被视为正确答案"
 #define HINT                                                                                       \
-    "(?i)also (a |an |be )?(valid|accept|correct)|any of them|another (valid|accept|correct)|"     \
-    "(multiple|several|many) (valid |possible )?(answers|solutions)|符合题意的答案|正确答案"
+    "(?i)also (a |an |be )?(valid|accept|correct)|any of them|another "                            \
+    "(valid|accept|correct)|" CHINESE
 
 /* "Also a valid sequence, but not the largest" must not count, so the sentence has to end there. */
 #define VALUE "(\\[(?:[^][\\n]++|\\[[^][\\n]*+\\])*+\\]|\"[^\"\\n]*+\")"
@@ -12,8 +13,8 @@
 #define ANSWER "(?:valid|accepted|acceptable|correct) (?:answer|output)"
 #define STOP MARKS "(?:[.:\\n]|。|：|$)"
 #define NAMED                                                                                      \
-    "(?i)(?|" VALUE MARKS "(?:(?:is also|would also be) (?:an? " ANSWER "|accepted|correct)|"      \
-    "同样是符合题意的答案|也将被视为正确答案)|"                                 \
+    "(?i)(?|" VALUE MARKS "(?:(?:is also|would also be) (?:an? " ANSWER                            \
+    "|accepted|correct)|" CHINESE ")|"                                                             \
     "another " ANSWER " is:?" MARKS VALUE ")" STOP
 
 bool other_answers_are_hinted(const char *prose) {

@@ -8,6 +8,7 @@ from .support import CORRECT, PLAIN, ROOT, JudgeTest, outcome, sample, wait_unti
 
 CASES = "Input: n = 1\nOutput: 1\nInput: n = 2\nOutput: 2\n"
 HEADERS = "#include <signal.h>\n#include <unistd.h>\n"
+COPIES = 'char *p = malloc(4); puts(strcpy(p, "too big")); free(p);'
 FORKS_UNOPTIMISED = "#ifndef __OPTIMIZE__\nwhile (fork()) continue;\n#endif"
 
 
@@ -42,6 +43,7 @@ class Solutions(JudgeTest):
                 doing("large_local", "volatile char a[20 << 20]; a[n] = 0; n += a[n];", "pass"),
                 doing("huge_static", "static volatile char a[1L << 44]; a[n] = 0;", "Memory Limit"),
                 doing("negative_size", "void *volatile p = malloc(-n); free(p);", f"{crash} .*-1 "),
+                doing("copy", COPIES, "Runtime Error: out-of-bounds <4> strcpy writes 8 bytes"),
                 doing("empty_block", "*(volatile char *)malloc(0) = 1;", "Accepted: out-of-bounds"),
             ]
         )
