@@ -24,9 +24,7 @@ static const struct {
 
 /* Returns false for void. */
 static bool type_of(Dwarf_Die *entry, Dwarf_Die *type) {
-    Dwarf_Attribute attribute;
-    return dwarf_formref_die(dwarf_attr_integrate(entry, DW_AT_type, &attribute), type) &&
-           dwarf_peel_type(type, type) == 0;
+    return attribute_type(entry, type) && dwarf_peel_type(type, type) == 0;
 }
 
 static int member_offset(Dwarf_Die *structure, const char *name, int size) {

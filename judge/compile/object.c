@@ -52,6 +52,11 @@ Dwarf_Word attribute_number(Dwarf_Die *entry, unsigned name) {
     return number;
 }
 
+bool attribute_type(Dwarf_Die *entry, Dwarf_Die *type) {
+    Dwarf_Attribute attribute;
+    return dwarf_formref_die(dwarf_attr_integrate(entry, DW_AT_type, &attribute), type);
+}
+
 /* Adds the lines of the inlined calls around an address, innermost first. */
 static void add_inlined_calls(const Object *object, Stack *stack, Dwarf_Die *scope,
                               uint64_t address) {

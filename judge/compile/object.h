@@ -33,5 +33,7 @@ int object_line(const Object *object, uint64_t address);
 int object_declared_line(const Object *object, Dwarf_Die *entry);
 /* 0 if the entry has no such attribute. */
 Dwarf_Word attribute_number(Dwarf_Die *entry, unsigned name);
+/* Returns false if the entry has no type, as for void. */
+bool attribute_type(Dwarf_Die *entry, Dwarf_Die *type);
 
 #endif

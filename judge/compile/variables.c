@@ -36,14 +36,9 @@ static GArray *find(Search search) {
     return search.found;
 }
 
-static bool read_type(Dwarf_Die *entry, Dwarf_Die *type) {
-    Dwarf_Attribute attribute;
-    return dwarf_formref_die(dwarf_attr_integrate(entry, DW_AT_type, &attribute), type);
-}
-
 static bool is_constant(Dwarf_Die type) {
     while (dwarf_tag(&type) == DW_TAG_array_type || dwarf_tag(&type) == DW_TAG_typedef)
-        if (!read_type(&type, &type)) return false;
+        if (!attribute_type(&type, &type)) return false;
     return dwarf_tag(&type) == DW_TAG_const_type;
 }
 
@@ -53,7 +48,7 @@ static bool is_new_global(const Search *search, Dwarf_Die *entry, Variable *glob
     size_t steps = 0;
     Dwarf_Die type;
     if (dwarf_getlocation(dwarf_attr(entry, DW_AT_location, &attribute), &location, &steps) != 0 ||
-        steps != 1 || location->atom != DW_OP_addr || !read_type(entry, &type) ||
+        steps != 1 || location->atom != DW_OP_addr || !attribute_type(entry, &type) ||
         dwarf_aggregate_size(&type, &global->size) != 0)
         return false;
     global->address = location->number;
@@ -84,7 +79,7 @@ static bool has_dimension(const Search *search, Dwarf_Die *entry, Variable *arra
     (void)array;
     Dwarf_Attribute attribute;
     Dwarf_Die type, range;
-    if (!read_type(entry, &type) || dwarf_peel_type(&type, &type) != 0 ||
+    if (!attribute_type(entry, &type) || dwarf_peel_type(&type, &type) != 0 ||
         dwarf_tag(&type) != DW_TAG_array_type)
         return false;
     for (int end = dwarf_child(&type, &range); !end; end = dwarf_siblingof(&range, &range)) {

@@ -98,8 +98,8 @@ static Finding from_leaks(Inquiry inquiry) {
     int early_return = traced.returned != traced.returned_before ? traced.returned : 0;
     RunPlan plan = experiment_plan(inquiry.trial, index);
     plan.send_blocks = true;
-    Run pictured;
-    run_to_end(&pictured, inquiry.submission, &plan);
+    Run pictured = {0};
+    if (!early_return) run_to_end(&pictured, inquiry.submission, &plan);
     Finding finding = in_case(
         explain_leaks(inquiry.submission, best->report.leaks, &pictured, early_return), index);
     run_release(&pictured);

@@ -34,8 +34,9 @@ Finding explain_uninitialized(const Submission *submission, const MemcheckError 
                               const char *subject);
 Finding explain_memcheck_error(const Submission *submission, const MemcheckError *error);
 
-/* explain_leaks.c. `pictured` is a run that sent its blocks, or NULL. `early_return` is the line at
- * which the leaking case returned if the one before it returned elsewhere, or 0. */
+/* explain_leaks.c. `pictured` is a run that sent its blocks, or NULL; an early return needs none.
+ * `early_return` is the line at which the leaking case returned if the one before it returned
+ * elsewhere, or 0. */
 Finding explain_leaks(const Submission *submission, const GArray *leaks, const Run *pictured,
                       int early_return);
 

@@ -210,7 +210,7 @@ static Finding out_of_bounds(const Evidence *evidence) {
     mark_place(&finding, evidence);
     if (blames_size) mark_size_origin(&finding, evidence);
     mark_caller(&finding, &evidence->at);
-    if (is_own) mark_size_origin(&finding, evidence);
+    if (is_own && !blames_size) mark_size_origin(&finding, evidence);
     return finding;
 }
 

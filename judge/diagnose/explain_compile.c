@@ -126,9 +126,7 @@ Finding explain_compile_error(const Submission *submission) {
             size_t fix = 0;
             while (!matches(FIXES[fix].pattern, error->message)) fix++;
             finding =
-                (Finding){KIND_COMPILE_ERROR,
-                          say(g_str_has_suffix(message, "?") ? "gcc: %s" : "gcc: %s.", message),
-                          FIXES[fix].fix};
+                (Finding){KIND_COMPILE_ERROR, say("gcc: %s", as_sentence(message)), FIXES[fix].fix};
             if (*error->option)
                 add_sentence(&finding,
                              "Some compilers only warn about this, but LeetCode's rejects it.");

@@ -74,9 +74,8 @@ Finding explain_uninitialized(const Submission *submission, const MemcheckError 
     mark_stack(&finding, use, "uses it");
     if (is_from_heap) mark_caller(&finding, &origin.stack);
     if (short_fill)
-        finding.fix = say("give the size on line %d in bytes: count * sizeof(item). gcc: %s%s",
-                          short_fill->line, short_fill->message,
-                          g_str_has_suffix(short_fill->message, "?") ? "" : ".");
+        finding.fix = say("give the size on line %d in bytes: count * sizeof(item). gcc: %s",
+                          short_fill->line, as_sentence(short_fill->message));
     return finding;
 }
 

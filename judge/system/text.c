@@ -49,6 +49,10 @@ const char *shortened(const char *text, long width) {
     return say("%.*s...", (int)(g_utf8_offset_to_pointer(text, width - 3) - text), text);
 }
 
+const char *as_sentence(const char *text) {
+    return g_str_has_suffix(text, "?") ? text : say("%s.", text);
+}
+
 const char *counted(int64_t count, const char *noun) {
     return say("%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
 }

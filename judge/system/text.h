@@ -25,6 +25,8 @@ const char *shortened(const char *text, long width);
 const char *counted(int64_t count, const char *noun);
 /* "512 bytes", "3.5 KB", "8 MB". */
 const char *size_text(int64_t bytes);
+/* Ends the text with a full stop, unless it is a question. */
+const char *as_sentence(const char *text);
 
 /* The text may be any bytes. `capture` gives a group of the first match, or NULL. */
 bool matches(const char *pattern, const char *text);
