@@ -7,7 +7,7 @@ from __future__ import annotations
 from random import Random
 from typing import Any, Iterator
 
-from nodes import TreeNode, tree_values
+from reference.nodes import TreeNode, tree_values
 
 NUMBER = 102
 TITLE = "Binary Tree Level Order Traversal"

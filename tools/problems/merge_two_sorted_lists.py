@@ -7,7 +7,7 @@ from __future__ import annotations
 from random import Random
 from typing import Any, Iterator
 
-from nodes import ListNode, build_list, list_values
+from reference.nodes import ListNode, build_list, list_values
 
 NUMBER = 21
 TITLE = "Merge Two Sorted Lists"

@@ -8,7 +8,7 @@ from itertools import combinations
 from random import Random
 from typing import Iterator
 
-from reference import OutOfReach
+from reference.loader import OutOfReach
 
 NUMBER = 51
 TITLE = "N-Queens"

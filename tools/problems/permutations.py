@@ -8,7 +8,7 @@ import itertools
 from random import Random
 from typing import Any, Iterator
 
-from reference import OutOfReach
+from reference.loader import OutOfReach
 
 NUMBER = 46
 TITLE = "Permutations"

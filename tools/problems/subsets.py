@@ -7,7 +7,7 @@ from __future__ import annotations
 from random import Random
 from typing import Any, Iterator
 
-from reference import OutOfReach
+from reference.loader import OutOfReach
 
 NUMBER = 78
 TITLE = "Subsets"

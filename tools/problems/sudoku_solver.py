@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 from typing import Any, Iterator
 
-from reference import OutOfReach
+from reference.loader import OutOfReach
 
 NUMBER = 37
 TITLE = "Sudoku Solver"

@@ -1,0 +1,1 @@
+"""The Python that a judgement runs. server.py is its way in."""
