@@ -65,6 +65,8 @@ test: all ## run all of the project's tests
 	# Criterion itself leaks. The Python tests check the whole judge for leaks.
 	ASAN_OPTIONS=abort_on_error=1:detect_leaks=0 tools/no_aslr.sh build/judge-tests
 	python3 -B -m unittest discover --start-directory tools/tests --top-level-directory tools
+	python3 -B -m unittest discover --start-directory judge/tests/end_to_end \
+		--top-level-directory judge/tests
 
 lint: ## run the formatter's check and the linters
 	tools/setup.sh judge test lint

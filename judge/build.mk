@@ -10,12 +10,12 @@ LANGUAGE := -std=c11 -D_GNU_SOURCE -DCJUDGE_VERSION='"$(VERSION)"' -Ijudge \
 JUDGE_LIBS := $(shell pkg-config --libs $(LIBRARIES)) -lm
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 
-CORE := $(wildcard judge/*.c $(addsuffix /*.c,$(addprefix judge/,system compile problem run diagnose report)))
+CORE := $(wildcard judge/*.c $(addsuffix /*.c,$(addprefix judge/,system value page compile problem run diagnose explain report)))
 CLI := $(wildcard judge/cli/*.c)
 ASAN_LANE := $(addprefix judge/runner/,lane_asan.c faults.c trace.c)
 VALGRIND_LANE := judge/runner/lane_valgrind.c
 RUNNER := $(filter-out $(ASAN_LANE) $(VALGRIND_LANE),$(wildcard judge/runner/*.c))
-TESTS := $(wildcard judge/tests/*.c)
+TESTS := $(wildcard judge/tests/unit/*.c)
 
 plain = $(1:judge/%.c=build/objects/%.o)
 sanitized = $(1:judge/%.c=build/sanitized/%.o)

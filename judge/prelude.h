@@ -29,9 +29,8 @@ struct TreeNode {
 #endif
 
 /* Only in the build that explains a failure: tells which return statement ended the call. */
-#ifdef CJUDGE_TRACED_ENTRY
-extern int cjudge_return_line __attribute__((visibility("default")));
+#ifdef CJUDGE_TRACED
+__attribute__((visibility("default"))) void cjudge_returns(int line, void *frame);
 #define return                                                                                     \
-    for (__builtin_strcmp(__func__, CJUDGE_TRACED_ENTRY) ? 0 : (cjudge_return_line = __LINE__);;)  \
-    return
+    for (cjudge_returns(__LINE__, __builtin_frame_address(0));;) return
 #endif

@@ -4,9 +4,12 @@
  *   runner -> judge    the job's process id, later its wait status, on the same socket
  *   job    -> judge    records, appended to a file: a solution may close any descriptor
  *
+ * A case is an int64_t byte count, an int64_t count of calls, and the calls. A call is its method's
+ * number and its arguments; an answer is that number and the result, for each call.
+ *
  * A value travels as its Shape dictates: an array or a string is an int64_t count and then its
- * items, a scalar is its native bytes, and a list or tree is a count and then an int64_t for each
- * place in level order, NO_NODE for an empty one. A case is an int64_t byte count and its values.
+ * items, and a scalar is its native bytes. Nodes of any kind are a count, a count of array links,
+ * a WireNode for each with the root first, and an int32_t for each array link.
  */
 #ifndef CJUDGE_PROTOCOL_H
 #define CJUDGE_PROTOCOL_H
@@ -16,21 +19,24 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define NO_NODE INT64_MIN
 #define UNNAMED_CALLEE "?"
 #define RECORDS_FILE "cjudge-records"
 #define OUTPUT_FILE "cjudge-output"
 #define RAW_REPORT_FILE "cjudge-raw-report"
 
 enum {
+    NO_NODE = -1,
+    MAX_LINKS = 3,
+    MAX_METHODS = 24,
     MAX_ARGUMENTS = 12,
-    MAX_PARAMETERS = 3 * MAX_ARGUMENTS + 2,
+    MAX_PARAMETERS = 3 * MAX_ARGUMENTS + 3,
     MAX_GLOBALS = 64,
     MAX_FRAMES = 32,
     MAX_VALUES = 10 * 1000 * 1000,
     MAX_FORKS = 64,
     STACK_BYTES = 256 << 20,
     PICTURED_ITEMS = 3,
+    SPELLED_LINKS = 4,
     STATUS_CANNOT_RECORD = -1, /* in place of a wait status */
 };
 
@@ -43,9 +49,13 @@ typedef enum {
     ELEMENT_BOOL,
     ELEMENT_CHAR,
     ELEMENT_STRING,
-    ELEMENT_LIST,
-    ELEMENT_TREE,
+    ELEMENT_FIRST_NODE, /* value/kinds.c numbers the kinds of node from here on */
+    ELEMENT_LIMIT = ELEMENT_FIRST_NODE + 8,
 } Element;
+
+static inline bool element_is_node(Element element) {
+    return element >= ELEMENT_FIRST_NODE;
+}
 
 /* Depth 1 brings a size parameter with it, and depth 2 column sizes too. */
 typedef struct {
@@ -58,14 +68,14 @@ static inline Shape shape_item(Shape array) {
 }
 
 static inline bool shape_is_pointer(Shape shape) {
-    return shape.depth > 0 || shape.element >= ELEMENT_STRING;
+    return shape.depth > 0 || shape.element == ELEMENT_STRING || element_is_node(shape.element);
 }
 
 static inline bool shape_is_nodes(Shape shape) {
-    return shape.depth == 0 && shape.element >= ELEMENT_LIST;
+    return shape.depth == 0 && element_is_node(shape.element);
 }
 
-/* An array, a list or a tree: what a case writes in brackets. */
+/* An array or nodes: what a case writes in brackets. */
 static inline bool shape_is_sequence(Shape shape) {
     return shape.depth > 0 || shape_is_nodes(shape);
 }
@@ -87,27 +97,41 @@ typedef enum {
     ANSWER_PREFIX,   /* it returns k, and the argument's first k elements count */
 } AnswerForm;
 
-/* Byte offsets, because a file may define the node structs in its own way. */
+/* All that a runner knows of a kind of node. The offsets are in bytes, because a file may define
+ * the struct in its own way. A link that owns its node must be the only way to it. */
 typedef struct {
-    int size, value, link_count, links[2];
+    int size, value;
+    int link_count, owning_links, links[MAX_LINKS]; /* those that own come first */
+    bool has_array, array_owns;                     /* an array of further links */
+    int array, array_count;
+    bool must_be_copied; /* an answer may hold no node of the input, which must stay as it was */
 } NodeLayout;
 
+/* A link is a node's number, or NO_NODE. */
 typedef struct {
+    int32_t value, links[MAX_LINKS];
+    int32_t first_item, item_count; /* its part of the array links */
+} WireNode;
+
+typedef enum {
+    ROLE_FUNCTION,
+    ROLE_CONSTRUCTOR, /* returns the object */
+    ROLE_METHOD,      /* takes it first; nobody says who frees its result */
+} Role;
+
+typedef struct {
+    Role role;
     int argument_count;
     Shape arguments[MAX_ARGUMENTS];
     Shape returned;
     AnswerForm form;
     int answer_argument;
-    NodeLayout list, tree;
+
 } Signature;
 
 static inline Shape signature_answer(const Signature *signature) {
     return signature->form == ANSWER_RETURNED ? signature->returned
                                               : signature->arguments[signature->answer_argument];
-}
-
-static inline const NodeLayout *signature_nodes(const Signature *signature, Element element) {
-    return element == ELEMENT_LIST ? &signature->list : &signature->tree;
 }
 
 typedef struct {
@@ -130,11 +154,13 @@ typedef struct {
 
 typedef struct {
     char object[PATH_MAX], inputs[PATH_MAX], directory[PATH_MAX];
-    uint64_t entry;
-    Signature signature;
+    uint64_t entries[MAX_METHODS];
+    Signature signatures[MAX_METHODS];
+    NodeLayout layouts[ELEMENT_LIMIT];
     int first_case, last_case;
     int64_t output_limit; /* or 0 */
-    bool send_answers, send_blocks, under_debugger;
+    bool send_answers, send_blocks, under_debugger, is_traced;
+    int traced_call; /* the last whose provenance is wanted, in the last case */
     Experiment experiment;
 } Job;
 
@@ -168,7 +194,7 @@ typedef enum {
 typedef struct {
     Region region;
     Owner owner;
-    int argument;
+    int method, argument;    /* of the call that an input was built for */
     int64_t offset, size;    /* of the address in the block, and of the block */
     uint64_t object_address; /* of static memory in the solution's object */
     char variable[64];       /* "name" or "name:line", of a local */
@@ -177,12 +203,14 @@ typedef struct {
 
 typedef enum { ROOT_ANSWER, ROOT_COLUMNS } Root;
 
+typedef enum { MEMBER_NONE, MEMBER_VALUE, MEMBER_COUNT, MEMBER_ARRAY } Member;
+
 /* Such as result[3][0], or result->left->right->val. */
 typedef struct {
     int32_t index[2];
     uint32_t links;
-    uint16_t turns; /* bit i says which link the i-th step took */
-    uint8_t root, depth : 2, is_node_value : 1;
+    uint8_t steps[SPELLED_LINKS]; /* the first links taken; MAX_LINKS + i is item i of the array */
+    uint8_t root, depth, member;
 } Path;
 
 typedef enum {
@@ -208,24 +236,30 @@ typedef enum {
     FAULT_EXIT,
     FAULT_FORKS,
     FAULT_STOPPED,
+    FAULT_KIND_COUNT,
 } FaultKind;
 
 typedef struct {
     FaultKind kind;
+    int call; /* of its case */
+    bool is_from_audit;
     bool survivable; /* the values could still be read */
     Path path, earlier_path;
     Shape shape;
     Place place;
-    int64_t claimed, available;      /* items or, for FAULT_ADDRESS, bytes accessed */
+    int64_t claimed, available; /* items of an array */
+    int64_t string_length;
+    int64_t room, node_size; /* in bytes: from the pointer to the end of its block, and needed */
+    int64_t access_size;
     uint64_t stored, earlier_stored; /* the code that wrote each pointer; traced builds only */
     uint64_t store_called;           /* the call of the function that wrote the first */
     Trace trace;
     bool is_write;
-    int signal;
+    int signal, exit_status;
     char code[48], text[400];
 } Fault;
 
-/* The code that handled the out-parameters. Traced builds only. */
+/* The code that handled a call's out-parameters. Traced builds only. */
 typedef struct {
     uint64_t size_stored, columns_stored, length_stored;
     int return_line;
@@ -233,7 +267,7 @@ typedef struct {
 
 typedef struct {
     int64_t call_ns, peak_heap, peak_resident, output_end;
-    Provenance provenance;
+
 } Measures;
 
 typedef struct {
@@ -257,8 +291,10 @@ typedef enum {
     RECORD_FAULT,     /* Fault */
     RECORD_SIZE_READ, /* uint64_t: this code read *returnSize before anything wrote it */
     RECORD_EMPTIED,   /* uint64_t: this code freed a block by a realloc to 0 bytes */
+    RECORD_BAD_CALL,  /* int: Valgrind had an error by the end of this call */
     RECORD_MEASURES,
-    RECORD_ANSWER, /* a value, or nothing; it ends the case */
+    RECORD_PROVENANCE,
+    RECORD_ANSWER, /* an answer, or nothing; it ends the case */
     RECORD_END,
 } RecordKind;
 

@@ -10,7 +10,9 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
-from reference import Shape, Signature, find_method, load, solve
+from reference.interface import Interface, Method, Parameter, Shape
+from reference.loader import load
+from reference.solving import find_method, solve
 
 ROOT = Path(__file__).resolve().parent.parent
 # A longer answer is left out, and the judge asks the reference for it.
@@ -38,11 +40,11 @@ class Prototype:
         depth = (f"{name}Size" in self.types) + (f"{name}ColSize" in self.types)
         return Shape(nodes_in(self.types[name]), depth)
 
-    def signature(self, names: list[str]) -> Signature:
-        arguments = [self.shape_of(name) for name in names]
+    def signature(self, names: list[str]) -> Interface:
+        given = [Parameter(name, self.shape_of(name)) for name in names]
         if self.returned == "void":
-            return Signature(self.function, arguments, arguments[0], "in-place")
-        return Signature(self.function, arguments, Shape(nodes_in(self.returned), self.depth))
+            return Interface([Method(self.function, given, given[0].shape, "in-place")])
+        return Interface([Method(self.function, given, Shape(nodes_in(self.returned), self.depth))])
 
     def contract(self) -> str:
         has_inner_blocks = self.returned.count("*") > 1
@@ -50,9 +52,9 @@ class Prototype:
         return "\n".join(line for line in lines if line)
 
 
-def nodes_in(type_name: str) -> str | None:
+def nodes_in(type_name: str) -> str:
     match = re.search(r"(List|Tree)Node", type_name)
-    return match[1].lower() if match else None
+    return match[1].lower() if match else "int"
 
 
 def compact(value: Any) -> str:
@@ -61,7 +63,7 @@ def compact(value: Any) -> str:
 
 def cases_text(name: str, problem: ModuleType) -> str:
     prototype = Prototype(problem.PROTOTYPE)
-    names = list(inspect.signature(find_method(problem, prototype.function)).parameters)
+    names = list(inspect.signature(find_method(problem.Solution, prototype.function)).parameters)
     lines = [f"Generated from tools/problems/{name}.py by `make testdata`."]
     lines += [f"Compare: {problem.ORDER}"]
     for values in problem.cases(Random(problem.NUMBER)):

@@ -13,9 +13,9 @@ if [ "${1:-}" = --format ]; then
 fi
 
 c_files '*.[ch]' | xargs -0 clang-format --dry-run --Werror
-flake8 tools
+flake8 tools judge/tests
 MYPYPATH=tools mypy --strict --explicit-package-bases --cache-dir=build/mypy --no-error-summary \
-    tools/*.py tools/problems/*.py
+    tools/*.py tools/reference tools/problems/*.py
 shellcheck tools/*.sh solution/tests/*.sh .ci/run
 
 mkdir -p build

@@ -129,7 +129,7 @@ static void print_ready(Batch *batch) {
         progress_clear();
         fputs(outcome->line, stdout);
         fflush(stdout);
-        if (*outcome->failure) report_failure(outcome->failure);
+        if (*outcome->failure) report_refusal(outcome->failure);
     }
 }
 
@@ -183,7 +183,7 @@ int command_batch(const Options *options) {
         waitpid(batch.processes[worker], NULL, 0);
     tasks_kill_strays();
     int status = interrupt_signal() ? EXIT_NOT_JUDGED
-                 : failure          ? refuse(failure)
+                 : failure          ? report_refusal(failure)
                                     : print_total(&batch);
     for (int i = 0; i < options->file_count; i++) {
         g_free(batch.outcomes[i].line);

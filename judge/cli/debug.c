@@ -13,9 +13,8 @@ typedef struct {
     int status;
 } Handoff;
 
-static RunPlan choose_cases(const Trial *trial, const Judgement *judgement) {
-    RunPlan plan = trial_plan(trial->run.submission);
-    const Finding *first = judgement->diagnosis.count ? &judgement->diagnosis.findings[0] : NULL;
+static RunPlan choose_cases(const Trial *trial, const Cause *first) {
+    RunPlan plan = trial_plan(&trial->run.workload);
     plan.first_case = plan.last_case = first ? first->case_index : 0;
     if (!first || plan.last_case == 0) return plan;
     /* A leak or an unset value does not show in a rerun, so there any global is reason enough. */
@@ -23,12 +22,12 @@ static RunPlan choose_cases(const Trial *trial, const Judgement *judgement) {
     bool needs_replay = trial->verdict == VERDICT_ACCEPTED
                             ? globals->len > 0
                             : experiment_passes_alone(trial, plan.last_case);
-    if (needs_replay || first->kind == KIND_STALE_STATE) plan.first_case = 0;
+    if (needs_replay || first->kind == CAUSE_STALE_STATE) plan.first_case = 0;
     return plan;
 }
 
 /* The first breakpoint lets the replayed cases pass, also when the user types `run` again. */
-static const char *gdb_script(const Submission *submission) {
+static const char *gdb_script(const Workload *workload) {
     return say("set confirm off\n"
                "set print thread-events off\n"
                "set environment ASAN_OPTIONS %s\n"
@@ -37,23 +36,23 @@ static const char *gdb_script(const Submission *submission) {
                "break cjudge_last_case_begins\n"
                "commands\nsilent\ntbreak -source %s -function %s\ncontinue\nend\n"
                "run\n",
-               sanitizer_options(true, true), submission->source.copy_name,
-               submission->problem.entry->name);
+               sanitizer_options(true, true), workload->program->source.copy_name,
+               interface_entry(workload->interface)->function->name);
 }
 
-static Failure open_gdb(const Submission *submission, const RunPlan *plan, int *status) {
+static Failure open_gdb(const Workload *workload, const RunPlan *plan, int *status) {
     Job job;
-    const char *job_path = say("%s/debug-job", submission->directory);
-    Failure failure = run_describe_job(submission, plan, &job);
+    const char *job_path = say("%s/debug-job", workload->program->recipe.directory);
+    Failure failure = run_describe_job(workload, plan, &job);
     job.under_debugger = true;
     if (!failure) failure = write_file(job_path, &job, sizeof job, false);
-    const char *script_path = say("%s/debug-script", submission->directory),
-               *script = gdb_script(submission);
+    const char *script_path = say("%s/debug-script", workload->program->recipe.directory),
+               *script = gdb_script(workload);
     if (!failure) failure = write_file(script_path, script, strlen(script), false);
     if (failure) return failure;
 
-    printf("\ngdb stops in %s on %s%s.\n\n", submission->problem.entry->name,
-           case_input_text(problem_case(&submission->problem, plan->last_case)),
+    printf("\ngdb stops in %s on %s%s.\n\n", interface_entry(workload->interface)->function->name,
+           case_input_text(case_at(workload->cases, plan->last_case)),
            plan->first_case < plan->last_case
                ? say(", after replaying %s", counted(plan->last_case, "earlier case"))
                : "");
@@ -65,23 +64,24 @@ static Failure open_gdb(const Submission *submission, const RunPlan *plan, int *
     return run_in_foreground(arguments, status);
 }
 
-static void hand_off(const Submission *submission, const Trial *trial, const Judgement *judgement,
+static void hand_off(const Judgement *judgement, const Trial *trial, const Cause *cause,
                      void *data) {
     Handoff *handoff = data;
     if (interrupt_pending()) return;
     report_print(judgement, handoff->options->json);
     handoff->status = judgement_status(judgement);
     if (!trial) return;
-    RunPlan plan = choose_cases(trial, judgement);
+    RunPlan plan = choose_cases(trial, cause);
+    const Workload *workload = &trial->run.workload;
     Object object;
-    if (!submission_build(submission, BUILD_DEBUG, &object)) {
-        handoff->status = refuse("gcc could not make the build for gdb");
+    if (!program_build(workload->program, BUILD_DEBUG, &object)) {
+        handoff->status = report_refusal("gcc could not make the build for gdb");
         return;
     }
     plan.object = &object;
     int gdb_status = 0;
-    Failure failure = open_gdb(submission, &plan, &gdb_status);
-    handoff->status = failure ? refuse(failure) : gdb_status;
+    Failure failure = open_gdb(workload, &plan, &gdb_status);
+    handoff->status = failure ? report_refusal(failure) : gdb_status;
     object_release(&object);
 }
 

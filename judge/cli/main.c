@@ -7,37 +7,18 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 
-int refuse(Failure failure) {
-    report_failure(failure);
-    return EXIT_NOT_JUDGED;
-}
-
-static void finish(const Submission *submission, const Trial *trial, const Judgement *judgement,
-                   void *data) {
-    (void)trial;
-    const Options *options = data;
-    if (submission->session) session_dismiss_runners(submission->session);
-    if (!interrupt_pending()) report_print(judgement, options->json);
-}
-
-static int command_judge(const Options *options, Session *session) {
-    Judgement judgement =
-        judge_file(session, options->files[0], &options->settings, finish, (void *)options);
-    return judgement_status(&judgement);
-}
-
 static int command_bench(const Options *options) {
     const char *arguments[] = {"python3",         "-BEs", home_path("tools/bench.py"), "--",
                                options->files[0], NULL};
     int status = 0;
     Failure failure = run_in_foreground(arguments, &status);
-    return failure ? refuse(failure) : status;
+    return failure ? report_refusal(failure) : status;
 }
 
 static int in_session(const Options *options, int (*command)(const Options *, Session *)) {
     Session session;
     Failure failure = session_init(&session, options->settings.verbose);
-    int status = failure ? refuse(failure) : command(options, &session);
+    int status = failure ? report_refusal(failure) : command(options, &session);
     session_release(&session);
     return status;
 }
@@ -69,9 +50,10 @@ int main(int argc, char **argv) {
     tasks_init();
     Options options;
     Failure failure = options_parse(&options, argc, argv);
-    int status = failure ? refuse(say("%s\nTry 'cjudge --help'.", failure)) : run_command(&options);
+    int status =
+        failure ? report_refusal(say("%s\nTry 'cjudge --help'.", failure)) : run_command(&options);
     if ((fflush(stdout) != 0 || ferror(stdout)) && !interrupt_signal())
-        status = refuse("cannot write to standard output");
+        status = report_refusal("cannot write to standard output");
     phrases_release();
     interrupt_finish();
     return status;

@@ -45,8 +45,12 @@ static const struct option LONG_OPTIONS[] = {
     {0},
 };
 
+static bool only_prints(Mode mode) {
+    return mode == MODE_HELP || mode == MODE_VERSION;
+}
+
 static Failure set_mode(Options *options, Mode mode) {
-    bool clashes = options->mode != MODE_JUDGE && options->mode != mode && mode < MODE_HELP;
+    bool clashes = options->mode != MODE_JUDGE && options->mode != mode && !only_prints(mode);
     options->mode = mode;
     return clashes ? "use only one of --watch, --debug, --list, --start and --bench" : NULL;
 }
@@ -80,11 +84,13 @@ Failure options_parse(Options *options, int argc, char **argv) {
     for (int option = 0;
          (option = getopt_long(argc, argv, ":wi:dls:c:f:vh", LONG_OPTIONS, NULL)) != -1;) {
         Failure failure = apply(options, option, argv[optind - 1]);
-        if (failure || options->mode >= MODE_HELP) return failure;
+        if (failure || only_prints(options->mode)) return failure;
     }
+    bool judges =
+        options->mode == MODE_JUDGE || options->mode == MODE_WATCH || options->mode == MODE_DEBUG;
     options->files = argv + optind;
     options->file_count = argc - optind;
-    if (options->file_count == 0 && options->mode <= MODE_DEBUG) return "no file to judge";
+    if (options->file_count == 0 && judges) return "no file to judge";
     if (options->file_count > 0 && options->mode == MODE_LIST) return "--list takes no file";
     if (options->file_count > 1 && options->mode != MODE_JUDGE) return "this option takes one file";
     return NULL;

@@ -1,7 +1,7 @@
 #ifndef CJUDGE_CLI_OPTIONS_H
 #define CJUDGE_CLI_OPTIONS_H
 
-#include "judgement.h"
+#include "pipeline.h"
 
 typedef enum {
     MODE_JUDGE,

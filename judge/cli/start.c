@@ -3,12 +3,14 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "problem/catalogue.h"
+#include "report/report.h"
 #include "system/files.h"
 
 int command_list(void) {
     g_autoptr(GArray) catalogue = NULL;
     Failure failure = catalogue_read(&catalogue);
-    if (failure) return refuse(failure);
+    if (failure) return report_refusal(failure);
     for (guint i = 0; i < catalogue->len; i++) {
         const BuiltIn *problem = &g_array_index(catalogue, BuiltIn, i);
         printf("%4d  %-34s %.*s\n", problem->number, problem->name,
@@ -57,17 +59,17 @@ static void help_clangd(const char *folder) {
 int command_start(const Options *options) {
     g_autoptr(GArray) catalogue = NULL;
     Failure failure = catalogue_read(&catalogue);
-    if (failure) return refuse(failure);
+    if (failure) return report_refusal(failure);
     const BuiltIn *problem = find_problem(catalogue, options->problem);
     if (!problem)
-        return refuse(say("\"%s\" is not a built-in problem: --list shows them",
-                          printable(options->problem)));
+        return report_refusal(say("\"%s\" is not a built-in problem: --list shows them",
+                                  printable(options->problem)));
     const char *path = options->file_count ? options->files[0] : say("%s.c", problem->name);
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         path = phrase_take(g_build_filename(path, say("%s.c", problem->name), NULL));
     const char *text = starter_text(problem);
     failure = write_file(path, text, strlen(text), true);
-    if (failure) return refuse(failure);
+    if (failure) return report_refusal(failure);
     printf("Wrote %s for %s.\n", printable(path), built_in_title(problem));
     help_clangd(folder_of(path));
     return EXIT_PASSED;

@@ -111,7 +111,7 @@ static void show(const Judgement *judgement, const Options *options) {
 int command_watch(const Options *options, Session *session) {
     g_autoptr(GString) text = g_string_new(NULL);
     Failure failure = read_user_file(options->files[0], MAX_SOURCE_BYTES, text);
-    if (failure) return refuse(failure);
+    if (failure) return report_refusal(failure);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     Watch watch = {options->files[0], paths, inotify_init1(IN_NONBLOCK | IN_CLOEXEC)};
     interrupt_when(is_outdated, &watch);

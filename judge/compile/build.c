@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "system/files.h"
+#include "value/kinds.h"
 
 enum { MAX_LOG_BYTES = 1 << 18, MAX_LISTING_BYTES = 16 << 20 };
 
@@ -51,8 +52,9 @@ static const struct {
         {"sanitized",
          "-O2 -g -fno-var-tracking -Wuninitialized -Wmaybe-uninitialized " SANITIZERS
          "-fno-optimize-sibling-calls -fno-crossjumping -fno-tree-tail-merge" RUNNER_LIBRARIES},
-    [BUILD_TRACED] = {"traced", "-O0 -g1 -w -fkeep-inline-functions -fsanitize=thread "
-                                "-Wl,--wrap=realloc,--wrap=memcpy,--wrap=memset" RUNNER_LIBRARIES},
+    [BUILD_TRACED] = {"traced",
+                      "-O0 -g1 -w -fkeep-inline-functions -fsanitize=thread -DCJUDGE_TRACED "
+                      "-Wl,--wrap=realloc,--wrap=memcpy,--wrap=memset" RUNNER_LIBRARIES},
     [BUILD_DEBUG] = {"debug", "-O0 -g3 -w -fkeep-inline-functions " SANITIZERS RUNNER_LIBRARIES},
     [BUILD_PROTOTYPES] = {"prototypes",
                           "-w -fsyntax-only -fmax-errors=0 -aux-info ../prototypes.list"},
@@ -83,11 +85,11 @@ Failure build_start(Build *build, const Recipe *recipe, BuildKind kind) {
         if (recipe->needs_header[i]) add_pair(arguments, "-include", SPARE_HEADERS[i].name);
     add_pair(arguments, "-iquote",
              phrase_take(g_canonicalize_filename(folder_of(source->path), NULL)));
-    if (recipe->own_list) add_pair(arguments, "-D", "CJUDGE_OWN_ListNode");
-    if (recipe->own_tree) add_pair(arguments, "-D", "CJUDGE_OWN_TreeNode");
+    for (Element element = 0; element < ELEMENT_LIMIT; element++)
+        if (recipe->owns_struct[element])
+            add_pair(arguments, "-D", say("CJUDGE_OWN_%s", kind_of(element)->tag));
     if (recipe->keep_static) add_flags(arguments, KEEP_STATIC);
-    if (kind == BUILD_TRACED)
-        add_pair(arguments, "-D", say("CJUDGE_TRACED_ENTRY=\"%s\"", recipe->entry));
+
     add_flags(arguments, KINDS[kind].flags);
     if (recipe->lax_compile) add_flags(arguments, LAX_COMPILE);
     if (recipe->lax_link) add_flags(arguments, "-Wl,-z,undefs -Wl,-z,lazy");

@@ -3,6 +3,7 @@
 #define CJUDGE_COMPILE_BUILD_H
 
 #include "compile/source.h"
+#include "protocol.h"
 #include "system/task.h"
 
 typedef enum {
@@ -23,10 +24,10 @@ extern const struct SpareHeader {
 typedef struct {
     const Source *source;
     const char *directory;
-    const char *entry;
-    bool own_list, own_tree;    /* the file defines that node struct itself */
-    bool lax_compile, lax_link; /* only main, which is not submitted, broke those rules */
-    bool keep_static;           /* the entry is static, and must outlive -O2 */
+
+    bool owns_struct[ELEMENT_LIMIT]; /* the file defines that node struct itself */
+    bool lax_compile, lax_link;      /* only main, which is not submitted, broke those rules */
+    bool keep_static;                /* a function to call is static, and must outlive -O2 */
     bool needs_header[SPARE_HEADER_COUNT];
 } Recipe;
 

@@ -3,6 +3,8 @@
 #include <dwarf.h>
 #include <string.h>
 
+#include "value/kinds.h"
+
 /* A static function's name follows its file's. */
 #define CALL_EDGE                                                                                  \
     "sourcename: \"(?:[^\"]*:)?([^\":.]+)[^\"]*\" targetname: \"(?:[^\"]*:)?([^\":]+)\""
@@ -41,18 +43,38 @@ static int member_offset(Dwarf_Die *structure, const char *name, int size) {
     return -1;
 }
 
-static bool read_layout(Dwarf_Die *structure, NodeLayout *layout, const char *first,
-                        const char *second) {
-    *layout =
-        (NodeLayout){.size = dwarf_bytesize(structure),
-                     .value = member_offset(structure, "val", sizeof(int)),
-                     .link_count = second ? 2 : 1,
-                     .links = {member_offset(structure, first, sizeof(void *)),
-                               second ? member_offset(structure, second, sizeof(void *)) : 0}};
-    return layout->value >= 0 && layout->links[0] >= 0 && layout->links[1] >= 0;
+static bool read_layout(Dwarf_Die *structure, const ValueKind *kind, NodeLayout *layout) {
+    *layout = (NodeLayout){.size = dwarf_bytesize(structure),
+                           .value = member_offset(structure, "val", sizeof(int)),
+                           .owning_links = kind->owning_links,
+                           .has_array = kind->array != NULL,
+                           .array_owns = kind->array_owns,
+                           .must_be_copied = kind->must_be_copied};
+    bool has_members = layout->value >= 0;
+    for (int i = 0; i < MAX_LINKS && kind->links[i]; i++) {
+        layout->links[layout->link_count++] =
+            member_offset(structure, kind->links[i], sizeof(void *));
+        has_members &= layout->links[i] >= 0;
+    }
+    if (!kind->array) return has_members;
+    layout->array = member_offset(structure, kind->array, sizeof(void *));
+    layout->array_count = member_offset(structure, kind->array_count, sizeof(int));
+    return has_members && layout->array >= 0 && layout->array_count >= 0;
 }
 
-static Type read_type(Dwarf_Die *entry, Function *function) {
+/* Several kinds share a tag, so the members decide. */
+static bool read_node_kind(Dwarf_Die *structure, Type *type) {
+    for (Element element = ELEMENT_FIRST_NODE; kind_of(element)->name; element++) {
+        if (g_strcmp0(dwarf_diename(structure), kind_of(element)->tag) != 0 ||
+            !read_layout(structure, kind_of(element), &type->layout))
+            continue;
+        type->base = element;
+        return true;
+    }
+    return false;
+}
+
+static Type read_type(Dwarf_Die *entry) {
     Type result = {"void", true, ELEMENT_VOID, 0};
     Dwarf_Die type;
     bool is_void = !type_of(entry, &type);
@@ -65,12 +87,7 @@ static Type read_type(Dwarf_Die *entry, Function *function) {
     result.base_name = name ? printable(name) : "(an array or function type)";
     if (dwarf_tag(&type) == DW_TAG_structure_type) {
         result.base_name = name ? say("struct %s", result.base_name) : "struct {...}";
-        bool is_list = g_strcmp0(name, "ListNode") == 0, is_tree = g_strcmp0(name, "TreeNode") == 0;
-        result.base = is_list ? ELEMENT_LIST : ELEMENT_TREE;
-        result.is_supported =
-            result.stars > 0 &&
-            (is_list ? read_layout(&type, &function->list, "next", NULL)
-                     : is_tree && read_layout(&type, &function->tree, "left", "right"));
+        result.is_supported = result.stars > 0 && read_node_kind(&type, &result);
         return result;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(BASE_TYPES); i++)
@@ -84,7 +101,7 @@ static Function *function_new(const Object *object, Dwarf_Die *entry) {
     function->name = printable(dwarf_diename(entry));
     function->line = object_declared_line(object, entry);
     function->is_static = !dwarf_hasattr_integrate(entry, DW_AT_external);
-    function->returned = read_type(entry, function);
+    function->returned = read_type(entry);
     function->callers = g_ptr_array_new();
     Dwarf_Die child;
     for (int end = dwarf_child(entry, &child); !end; end = dwarf_siblingof(&child, &child)) {
@@ -93,7 +110,7 @@ static Function *function_new(const Object *object, Dwarf_Die *entry) {
             continue;
         const char *name = dwarf_diename(&child);
         function->parameters[function->parameter_count++] =
-            (Parameter){read_type(&child, function), name ? printable(name) : ""};
+            (Parameter){read_type(&child), name ? printable(name) : ""};
     }
     return function;
 }

@@ -4,12 +4,13 @@
 
 #include "compile/object.h"
 
-/* With typedefs resolved and qualifiers dropped. A node pointer is a LIST or TREE with one star. */
+/* With typedefs resolved and qualifiers dropped. A node pointer is its kind with one star. */
 typedef struct {
     const char *base_name;
     bool is_supported;
     Element base;
     int stars;
+    NodeLayout layout; /* of a node */
 } Type;
 
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
     Type returned;
     int parameter_count;
     Parameter parameters[MAX_PARAMETERS];
-    NodeLayout list, tree;
+
     GPtrArray *callers; /* of Function */
 } Function;
 

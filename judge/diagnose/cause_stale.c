@@ -1,4 +1,4 @@
-#include <inttypes.h>
+
 
 #include "diagnose/causes.h"
 
@@ -52,50 +52,24 @@ static bool find_culprits(Suspects *suspects) {
     return true;
 }
 
-static int64_t signed_value(int64_t bytes, uint64_t size) {
-    return size == sizeof(int) ? (int)bytes : size == sizeof(short) ? (short)bytes : bytes;
-}
-
-static const char *leftover_text(Variable variable, GlobalState state) {
-    if (!variable.is_integer)
-        return variable.is_pointer ? "keeps its old pointer" : "keeps its old contents";
-    return say("is still %" PRId64 ", not %" PRId64, signed_value(state.current, variable.size),
-               signed_value(state.initial, variable.size));
-}
-
-Finding find_stale_state(const Trial *trial, int index) {
-    if (index == 0) return (Finding){0};
+Cause find_stale_state(const Trial *trial, int index) {
+    if (index == 0) return (Cause){0};
     Suspects suspects = {trial, experiment_plan(trial, index)};
     watch_globals(&suspects);
     if (suspects.plan.experiment.global_count == 0 || !experiment_passes_alone(trial, index))
-        return (Finding){0};
+        return (Cause){0};
     bool needs_one_case = reproduce(&suspects, index - 1);
     if (!(needs_one_case || reproduce(&suspects, 0)) || !find_culprits(&suspects))
-        return (Finding){0};
+        return (Cause){0};
 
-    const Problem *problem = &trial->run.submission->problem;
-    Finding finding = {KIND_STALE_STATE};
-    const char *names = NULL, *facts = NULL;
-    bool has_static_local = false;
-    for (int i = 0; i < suspects.plan.experiment.global_count; i++) {
+    Cause cause = cause_in(CAUSE_STALE_STATE, &trial->run, index, NULL);
+    StaleState *stale = &cause.stale;
+    stale->after = needs_one_case ? case_at(trial->run.workload.cases, index - 1) : NULL;
+    stale->cases_before = index;
+    for (int i = 0; i < suspects.plan.experiment.global_count && stale->count < MAX_CULPRITS; i++) {
         if (!suspects.plan.experiment.globals[i].restore) continue;
-        Variable variable = suspects.variables[i];
-        const char *leftover = leftover_text(variable, suspects.states[i]);
-        const char *fact =
-            say("the %s %s %s", variable.function ? "static" : "global", variable.name, leftover);
-        names = names ? say("%s and %s", names, variable.name) : variable.name;
-        facts = facts ? say("%s, and %s", facts, fact) : fact;
-        has_static_local |= variable.function != NULL;
-        mark(&finding, variable.line, say("%s %s", variable.name, leftover));
+        stale->variables[stale->count] = suspects.variables[i];
+        stale->states[stale->count++] = suspects.states[i];
     }
-    if (!names) return (Finding){0};
-    finding.message = say("This case passes alone and fails after %s. All cases share one process, "
-                          "so when it begins %s. With that put back, it passes.",
-                          needs_one_case ? case_input_text(problem_case(problem, index - 1))
-                                         : say("the %d cases before it", index),
-                          facts);
-    finding.fix = has_static_local ? say("do not make %s static, or reset it on each call of %s.",
-                                         names, problem->entry->name)
-                                   : say("reset %s at the top of %s.", names, problem->entry->name);
-    return finding;
+    return stale->count > 0 ? cause : (Cause){0};
 }

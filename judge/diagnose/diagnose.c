@@ -1,7 +1,7 @@
 #include "diagnose/diagnose.h"
 
 #include "diagnose/causes.h"
-#include "diagnose/explain.h"
+
 #include "system/progress.h"
 
 /* A pass waits for Valgrind as long as it may take. A failure is worth only a short wait. */
@@ -12,109 +12,33 @@
 
 typedef struct {
     const Trial *trial;
-    const Submission *submission;
+    const Workload *workload;
     Memcheck *memcheck;
     Diagnosis *diagnosis;
     double patience_s;
 } Inquiry;
 
-static Finding in_case(Finding finding, int index) {
-    finding.case_index = index;
-    return finding;
+Cause cause_in(CauseKind kind, const Run *run, int index, const Fault *fault) {
+    return (Cause){.kind = kind,
+                   .case_index = index,
+                   .evidence =
+                       evidence_of(run, index, fault ? fault : &(Fault){.kind = FAULT_STOPPED})};
 }
 
-static void add(Inquiry inquiry, Finding finding) {
-    if (finding.kind && inquiry.diagnosis->count < MAX_FINDINGS)
-        inquiry.diagnosis->findings[inquiry.diagnosis->count++] = finding;
+static void add(Inquiry inquiry, Cause cause) {
+    if (cause.kind && inquiry.diagnosis->count < MAX_CAUSES)
+        inquiry.diagnosis->causes[inquiry.diagnosis->count++] = cause;
 }
 
-static Finding from_audit(Inquiry inquiry, const Fault *fault, int index) {
-    Evidence evidence = evidence_of(inquiry.submission, &inquiry.submission->sanitized, fault);
-    evidence.traced = experiment_trace(inquiry.trial, index, fault);
-    return in_case(explain_contract(&evidence), index);
-}
-
-/* The runner's audit, not the solution, met the unset value. */
-static Finding from_unset_result(Inquiry inquiry, const MemcheckError *error, const Fault *fault,
-                                 int index) {
-    Evidence evidence = evidence_of(inquiry.submission, &inquiry.submission->plain, fault);
-    Remark origin = memcheck_remark(error, "was created by");
-    evidence.allocated = memcheck_remark(error, "a block of size").stack;
-    evidence.traced = experiment_trace(inquiry.trial, index, NULL);
-    bool is_unwritten_block =
-        evidence.allocated.count > 0 &&
-        (!origin.text || origin.stack.lines[0] == evidence.allocated.lines[0]);
-    if (is_unwritten_block || fault->kind == FAULT_UNTERMINATED) return explain_contract(&evidence);
-    const Problem *problem = &inquiry.submission->problem;
-    bool is_size = fault->kind == FAULT_SIZE_UNSET;
-    Finding finding = explain_uninitialized(
-        inquiry.submission, error,
-        is_size ? count_text(problem) : path_text(problem, fault->path, fault->shape));
-    mark(&finding, is_size ? evidence.traced.size_stored : evidence.traced.returned,
-         "hands it to the caller");
-    return finding;
-}
-
-static Finding from_unset_out_parameter(Inquiry inquiry, const MemcheckError *error, int index) {
-    TracedLines traced = experiment_trace(inquiry.trial, index, NULL);
-    if (traced.size_read_unset || inquiry.submission->problem.signature.returned.depth < 2)
-        return explain_size_read_unset(inquiry.submission, traced);
-    const char *name = columns_name(inquiry.submission->problem.entry);
-    Finding finding = {KIND_COLUMN_SIZES,
-                       say("*%s is read before it is set, and it does not start as NULL.", name),
-                       say("set *%s first, to NULL if you grow it with realloc.", name)};
-    mark_stack(&finding, &error->remarks[0].stack, say("uses *%s", name));
-    return finding;
-}
-
-/* Origins cost a second Valgrind, so they are tracked only now. */
-static Finding from_uninitialized(Inquiry inquiry, int index) {
-    Memcheck rerun;
-    memcheck_start(&rerun, inquiry.submission, LANE_ORIGINS, (Experiment){0});
-    memcheck_finish(&rerun, index, 3 * inquiry.patience_s);
-    const Memcheck *best = is_uninitialized_use(memcheck_error(&rerun)) ? &rerun : inquiry.memcheck;
-    const MemcheckError *error = memcheck_error(best);
-    inquiry.diagnosis->raw = error->raw;
-    Finding finding;
-    if (best->run.fatal && g_str_equal(error->kind, "ClientCheck"))
-        finding = from_unset_result(inquiry, error, best->run.fatal, index);
-    else if (memcheck_remark(error, "created by a client request").text)
-        finding = from_unset_out_parameter(inquiry, error, index);
-    else finding = explain_uninitialized(inquiry.submission, error, NULL);
-    memcheck_release(&rerun);
-    return finding;
-}
-
-static Finding from_leaks(Inquiry inquiry) {
-    Memcheck rerun;
-    memcheck_start(&rerun, inquiry.submission, LANE_VALGRIND, (Experiment){.leak_each_case = true});
-    memcheck_finish(&rerun, inquiry.trial->next_case, inquiry.patience_s);
-    const Memcheck *best =
-        rerun.report.finished && rerun.report.leaks->len > 0 ? &rerun : inquiry.memcheck;
-    int index = best->run.current_case;
-    /* With one return statement, its line is no news. */
-    TracedLines traced =
-        index > 0 ? experiment_trace(inquiry.trial, index, NULL) : (TracedLines){0};
-    int early_return = traced.returned != traced.returned_before ? traced.returned : 0;
-    RunPlan plan = experiment_plan(inquiry.trial, index);
-    plan.send_blocks = true;
-    Run pictured = {0};
-    if (!early_return) run_to_end(&pictured, inquiry.submission, &plan);
-    Finding finding = in_case(
-        explain_leaks(inquiry.submission, best->report.leaks, &pictured, early_return), index);
-    run_release(&pictured);
-    inquiry.diagnosis->raw = "";
-    for (guint i = 0; i < MIN(best->report.leaks->len, 10); i++)
-        inquiry.diagnosis->raw = say("%s%s", inquiry.diagnosis->raw,
-                                     g_array_index(best->report.leaks, MemcheckError, i).raw);
-    memcheck_release(&rerun);
-    return finding;
+static Cause from_audit(const Trial *trial, const Fault *fault, int index) {
+    Cause cause = cause_in(CAUSE_BROKEN_CONTRACT, &trial->run, index, fault);
+    cause.evidence.traced = experiment_trace(trial, index, fault);
+    return cause;
 }
 
 static Failure why_unfinished(Inquiry inquiry, const Run *run) {
     if (run->failure) return run->failure;
-    const char *input =
-        case_input_text(problem_case(&inquiry.submission->problem, run->current_case));
+    const char *input = case_input_text(case_at(run->workload.cases, run->current_case));
     const char *reason = run->task.ending == ENDED_BY_ITSELF ? "the -O0 build ended early"
                          : run->task.ending == ENDED_OVER_MEMORY
                              ? say("it needed more than %s", size_text(run->plan.limits.memory))
@@ -136,38 +60,19 @@ static int64_t block_count(const GArray *leaks) {
 static Failure settle_possible_leaks(Inquiry inquiry) {
     const GArray *suspects = inquiry.memcheck->report.possible_leaks;
     Memcheck rerun;
-    memcheck_start(&rerun, inquiry.submission, LANE_VALGRIND, (Experiment){.runs_twice = true});
+    memcheck_start(&rerun, inquiry.workload, LANE_VALGRIND, (Experiment){.runs_twice = true});
     memcheck_finish(&rerun, inquiry.trial->next_case, 2 * inquiry.patience_s);
     Failure failure = rerun.report.finished ? NULL : why_unfinished(inquiry, &rerun.run);
     if (!failure && block_count(rerun.report.leaks) + block_count(rerun.report.possible_leaks) >
                         block_count(suspects))
-        add(inquiry, in_case(explain_leaks(inquiry.submission, suspects, NULL, 0),
-                             inquiry.trial->next_case - 1));
+        add(inquiry, cause_of_leaks(inquiry.trial, inquiry.trial->next_case - 1, suspects));
     memcheck_release(&rerun);
     return failure;
 }
 
-/* What only Valgrind found, leaks aside. */
-static Finding from_memcheck(Inquiry inquiry) {
-    const Run *run = &inquiry.memcheck->run;
-    const MemcheckError *error = memcheck_error(inquiry.memcheck);
-    const Fault *fault = run->fatal;
-    Finding finding = {0};
-    if (is_uninitialized_use(error)) {
-        finding = from_uninitialized(inquiry, run->current_case);
-    } else if (error) {
-        inquiry.diagnosis->raw = error->raw;
-        finding = explain_memcheck_error(inquiry.submission, error);
-    } else if (fault) {
-        Evidence evidence = evidence_of(inquiry.submission, &inquiry.submission->plain, fault);
-        finding =
-            fault->kind == FAULT_FORKS ? explain_crash(&evidence) : explain_contract(&evidence);
-    }
-    bool got_away =
-        inquiry.trial->verdict == VERDICT_ACCEPTED || run->current_case < inquiry.trial->next_case;
-    if (finding.kind && got_away)
-        add_sentence(&finding, "LeetCode's build gets this case right only by luck.");
-    return in_case(finding, run->current_case);
+static Cause from_memcheck(Inquiry inquiry) {
+    return find_memcheck_error(inquiry.trial, inquiry.memcheck, inquiry.patience_s,
+                               &inquiry.diagnosis->raw);
 }
 
 static void finish_memcheck(Inquiry inquiry) {
@@ -182,24 +87,25 @@ static bool is_limit(Verdict verdict) {
 }
 
 /* The failure as the LeetCode-like run showed it. */
-static Finding from_symptom(Inquiry inquiry, int index) {
-    const Trial *trial = inquiry.trial;
+static Cause from_symptom(const Trial *trial, int index) {
     const Fault *fault = trial_fault(trial);
-    if (trial->verdict == VERDICT_WRONG_ANSWER) return explain_answer(trial);
-    if (fault && fault->kind <= FAULT_HUGE_RESULT) return from_audit(inquiry, fault, index);
-    Evidence evidence = evidence_of(inquiry.submission, &inquiry.submission->sanitized,
-                                    fault ? fault : &(Fault){.kind = FAULT_STOPPED});
-    if (g_str_equal(evidence.freed.callee, "realloc"))
-        evidence.traced = experiment_trace(trial, index, NULL);
-    if (fault && fault->kind == FAULT_ADDRESS) return explain_access(&evidence);
-    if (is_limit(trial->verdict)) return explain_limit(trial, &evidence.at);
-    return fault ? explain_crash(&evidence) : explain_silent_end(trial->run.task.status);
+    if (fault && fault->is_from_audit) return find_returned_local(from_audit(trial, fault, index));
+    if (trial->verdict == VERDICT_WRONG_ANSWER)
+        return cause_in(CAUSE_WRONG_ANSWER, &trial->run, index,
+                        &(Fault){.call = failing_call(trial)});
+    Cause cause = cause_in(fault ? CAUSE_CRASH : CAUSE_SILENT_END, &trial->run, index, fault);
+    if (g_str_equal(cause.evidence.freed.callee, "realloc"))
+        cause.evidence.traced = experiment_trace(trial, index, fault);
+    if (fault && fault->kind == FAULT_ADDRESS) cause.kind = CAUSE_BAD_ACCESS;
+    else if (is_limit(trial->verdict)) cause.kind = CAUSE_LIMIT;
+    return cause.kind == CAUSE_CRASH ? find_returned_local(cause) : cause;
 }
 
 /* Whether an unset value could lead to this fault. If not, Valgrind has nothing to add. */
 static bool may_come_from_garbage(const Fault *fault) {
     if (!fault) return true;
-    if (fault->place.region == REGION_UNSET_COLUMNS || fault->place.owner >= OWNER_SIZE_SLOT)
+    if (fault->place.region == REGION_UNSET_COLUMNS || fault->place.owner == OWNER_SIZE_SLOT ||
+        fault->place.owner == OWNER_COLUMNS_SLOT)
         return false;
     switch (fault->kind) {
     case FAULT_UNREADABLE:
@@ -210,7 +116,7 @@ static bool may_come_from_garbage(const Fault *fault) {
     case FAULT_EXIT:
     case FAULT_FORKS:
     case FAULT_STACK_OVERFLOW: return false;
-    default: return fault->kind >= FAULT_ADDRESS;
+    default: return !fault->is_from_audit;
     }
 }
 
@@ -221,42 +127,40 @@ static bool is_garbage_cause(Inquiry inquiry, const Fault *fault, const Memcheck
     bool is_unseen_overflow =
         fault && matches("stack-buffer|global-buffer|out-of-bounds|stack-use", fault->code);
     if (!is_unseen_overflow) return true;
-    Stack at = object_stack(&inquiry.submission->sanitized, &fault->trace);
+    Stack at = object_stack(&inquiry.workload->program->sanitized, &fault->trace);
     return (g_str_equal(error->kind, "UninitValue") &&
             error->remarks[0].stack.lines[0] == at.lines[0]) ||
-           diagnostics_find(inquiry.submission->flow_diagnostics, "uninitialized$");
+           diagnostics_find(inquiry.workload->program->flow_diagnostics, "uninitialized$");
 }
 
-static Finding find_hidden_cause(Inquiry inquiry, int index) {
-    const Trial *trial = inquiry.trial;
+static Cause find_hidden_cause(const Trial *trial, int index) {
     const Fault *fault = trial_fault(trial), *survived = trial->run.cases[index].survived;
-    Finding finding = find_stale_state(trial, index);
-    if (!finding.kind) finding = find_size_read_unset(trial, index);
-    bool is_wrong = trial->verdict == VERDICT_WRONG_ANSWER;
+    Cause cause = find_stale_state(trial, index);
+    if (!cause.kind) cause = find_size_read_unset(trial, index);
+    bool is_wrong = trial->verdict == VERDICT_WRONG_ANSWER && !fault;
     bool is_reused_block =
         survived && (survived->kind == FAULT_SHARED || survived->place.region == REGION_STATIC);
-    if (!finding.kind && is_wrong && is_reused_block) {
-        finding = from_audit(inquiry, survived, index);
-        if (survived->kind == FAULT_SHARED)
-            add_sentence(&finding, "Both show whatever was written there last.");
+    if (!cause.kind && is_wrong && is_reused_block) {
+        cause = from_audit(trial, survived, index);
+        cause.spoiled_answer = true;
     }
-    if (!finding.kind && is_wrong) finding = find_wrong_size(trial, index);
+    if (!cause.kind && is_wrong) cause = find_wrong_size(trial, index);
     bool is_about_row = fault && fault->kind == FAULT_NOT_FILLED && fault->path.depth == 1;
-    if (!finding.kind && (is_wrong || is_about_row)) finding = find_wrong_lengths(trial, index);
-    return in_case(finding, index);
+    if (!cause.kind && (is_wrong || is_about_row)) cause = find_wrong_lengths(trial, index);
+    return cause;
 }
 
 static void diagnose_failure(Inquiry inquiry) {
     const Trial *trial = inquiry.trial;
     int index = trial->next_case;
     const Fault *fault = trial_fault(trial);
-    Finding cause = find_hidden_cause(inquiry, index);
+    Cause cause = find_hidden_cause(trial, index);
     if (cause.kind) {
         add(inquiry, cause);
         return;
     }
-    Finding symptom = in_case(from_symptom(inquiry, index), index);
-    bool asks_valgrind = symptom.kind != KIND_NOT_OWNED && may_come_from_garbage(fault);
+    Cause symptom = from_symptom(trial, index);
+    bool asks_valgrind = symptom.kind != CAUSE_RETURNED_LOCAL && may_come_from_garbage(fault);
     if (asks_valgrind) finish_memcheck(inquiry);
     const MemcheckError *error = asks_valgrind ? memcheck_error(inquiry.memcheck) : NULL;
     int error_case = inquiry.memcheck->run.current_case;
@@ -274,22 +178,23 @@ static Failure diagnose_pass(Inquiry inquiry) {
     const Trial *trial = inquiry.trial;
     for (int i = 0; i < trial->next_case; i++) {
         if (!trial->run.cases[i].survived) continue;
-        Finding stale = in_case(find_stale_state(trial, i), i);
-        Finding finding = stale.kind ? stale : from_audit(inquiry, trial->run.cases[i].survived, i);
-        if (!stale.kind)
-            add_sentence(
-                &finding,
-                "How deep LeetCode frees a result is not known, so it may accept this or crash.");
-        add(inquiry, finding);
+        Cause cause = find_stale_state(trial, i);
+        if (!cause.kind) {
+            cause = from_audit(trial, trial->run.cases[i].survived, i);
+            cause.was_survived = true;
+        }
+        add(inquiry, cause);
         return NULL;
     }
-    if (!inquiry.memcheck->run.submission) return NULL;
+    if (!inquiry.memcheck->run.workload.cases) return NULL;
     finish_memcheck(inquiry);
     add(inquiry, from_memcheck(inquiry));
     if (inquiry.diagnosis->count > 0) return NULL;
     if (!memcheck_is_complete(inquiry.memcheck))
         return why_unfinished(inquiry, &inquiry.memcheck->run);
-    if (inquiry.memcheck->report.leaks->len > 0) add(inquiry, from_leaks(inquiry));
+    if (inquiry.memcheck->report.leaks->len > 0)
+        add(inquiry,
+            find_leaks(trial, inquiry.memcheck, inquiry.patience_s, &inquiry.diagnosis->raw));
     else if (inquiry.memcheck->report.possible_leaks->len > 0)
         return settle_possible_leaks(inquiry);
     return NULL;
@@ -297,7 +202,7 @@ static Failure diagnose_pass(Inquiry inquiry) {
 
 Failure diagnose(const Trial *trial, Memcheck *memcheck, Diagnosis *diagnosis) {
     *diagnosis = (Diagnosis){0};
-    Inquiry inquiry = {trial, trial->run.submission, memcheck, diagnosis,
+    Inquiry inquiry = {trial, &trial->run.workload, memcheck, diagnosis,
                        PATIENCE_S + PATIENCE_PER_SECOND * trial->passing_s};
     progress_stage("Finding the cause");
     if (trial->verdict == VERDICT_ACCEPTED) return diagnose_pass(inquiry);

@@ -2,16 +2,16 @@
 #ifndef CJUDGE_DIAGNOSE_DIAGNOSE_H
 #define CJUDGE_DIAGNOSE_DIAGNOSE_H
 
-#include "diagnose/finding.h"
+#include "diagnose/cause.h"
 #include "run/memcheck.h"
 #include "run/trial.h"
 
-enum { MAX_FINDINGS = 2 };
+enum { MAX_CAUSES = 2 };
 
 typedef struct {
     int count;
-    Finding findings[MAX_FINDINGS];
-    const char *raw; /* Valgrind's own words about them, or NULL */
+    Cause causes[MAX_CAUSES]; /* the root cause first */
+    const char *raw;          /* Valgrind's own words about them, or NULL */
 } Diagnosis;
 
 /* Waits for Valgrind as far as it can matter. Fails if the trial passed and Valgrind did not reach

@@ -3,7 +3,7 @@
 #define LEAST_PATIENCE_S 0.4
 
 RunPlan experiment_plan(const Trial *trial, int last_case) {
-    RunPlan plan = trial_plan(trial->run.submission);
+    RunPlan plan = trial_plan(&trial->run.workload);
     plan.last_case = last_case;
     plan.limits.cpu_s = MIN(plan.limits.cpu_s, LEAST_PATIENCE_S + 2 * trial->passing_s);
     plan.limits.wall_s = 2 * plan.limits.cpu_s;
@@ -12,7 +12,7 @@ RunPlan experiment_plan(const Trial *trial, int last_case) {
 
 void experiment_run(Trial *rerun, const Trial *trial, const RunPlan *plan) {
     bool has_no_check = trial->verdict == VERDICT_WRONG_ANSWER && !trial->review.has_check;
-    trial_run(rerun, trial->run.submission, plan, has_no_check);
+    trial_run(rerun, &trial->run.workload, plan, has_no_check);
 }
 
 bool experiment_passes(const Trial *trial, const RunPlan *plan) {
@@ -30,30 +30,48 @@ bool experiment_passes_alone(const Trial *trial, int index) {
 }
 
 static bool is_same_fault(const Fault *a, const Fault *b) {
-    return a && b && a->kind == b->kind && a->path.root == b->path.root &&
+    return b && a->is_from_audit && a->kind == b->kind && a->path.root == b->path.root &&
            a->path.links == b->path.links && a->path.index[0] == b->path.index[0] &&
            a->path.index[1] == b->path.index[1];
 }
 
-static int return_line(const Run *run, int index) {
-    bool is_known = index >= 0 && run->submission->problem.entry->line;
-    return is_known ? run->cases[index].measures.provenance.return_line : 0;
+int failing_call(const Trial *trial) {
+    const Fault *fault = trial_fault(trial);
+    if (trial->verdict != VERDICT_WRONG_ANSWER || fault) return fault ? fault->call : 0;
+    const Interface *interface = trial->run.workload.interface;
+    const Case *on = case_at(trial->run.workload.cases, trial->next_case);
+    int call =
+        first_differing_call(interface, case_input(on), trial->run.cases[trial->next_case].answer,
+                             case_expected(on), interface->order);
+    return MAX(call, 0);
+}
+
+/* A function that ends without `return` leaves the line of a helper's. */
+static int return_line(const Run *run, int index, int call) {
+    if (index < 0) return 0;
+    const Workload *workload = &run->workload;
+    const Function *called =
+        call_at(workload->interface, case_input(case_at(workload->cases, index)), call)
+            .method->function;
+    int line = run->cases[index].provenance.return_line;
+    return functions_at(workload->program->functions, line) == called && called->line ? line : 0;
 }
 
 TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault) {
-    const Submission *submission = trial->run.submission;
+    const Workload *workload = &trial->run.workload;
     Object traced;
-    if (!submission_build(submission, BUILD_TRACED, &traced)) return (TracedLines){0};
+    if (!program_build(workload->program, BUILD_TRACED, &traced)) return (TracedLines){0};
     RunPlan plan = experiment_plan(trial, index);
     plan.object = &traced;
+    plan.is_traced = true;
+    plan.traced_call = fault->call;
     Run run;
-    run_to_end(&run, submission, &plan);
+    run_to_end(&run, workload, &plan);
 
     const CaseRun *result = &run.cases[index];
-    const Provenance *provenance = &result->measures.provenance;
-    const Fault *twin = is_same_fault(fault, result->survived) ? result->survived
-                        : is_same_fault(fault, run.fatal)      ? run.fatal
-                                                               : NULL;
+    const Provenance *provenance = &result->provenance;
+    const Fault *twin = is_same_fault(fault, run.fatal) ? run.fatal : NULL;
+    if (is_same_fault(fault, result->survived)) twin = result->survived;
     TracedLines lines = {.stored = twin ? object_line(&traced, twin->stored) : 0,
                          .earlier_stored = twin ? object_line(&traced, twin->earlier_stored) : 0,
                          .store_called = twin ? object_line(&traced, twin->store_called) : 0,
@@ -62,8 +80,8 @@ TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault) 
                          .size_read_unset = object_line(&traced, run.size_read_unset),
                          .columns_stored = object_line(&traced, provenance->columns_stored),
                          .length_stored = object_line(&traced, provenance->length_stored),
-                         .returned = return_line(&run, index),
-                         .returned_before = return_line(&run, index - 1)};
+                         .returned = return_line(&run, index, fault->call),
+                         .returned_before = return_line(&run, index - 1, fault->call)};
     run_release(&run);
     object_release(&traced);
     return lines;

@@ -11,7 +11,10 @@ RunPlan experiment_plan(const Trial *trial, int last_case);
 void experiment_run(Trial *rerun, const Trial *trial, const RunPlan *plan);
 bool experiment_passes(const Trial *trial, const RunPlan *plan);
 bool experiment_passes_alone(const Trial *trial, int index);
-/* Reruns the cases up to `index` in the traced build. `fault` may be NULL. */
+/* Reruns the cases up to `index` in the traced build, for the lines behind the fault and its call.
+ */
 TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault);
+/* The call of the failing case in which the trial went wrong. */
+int failing_call(const Trial *trial);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "problem/value.h"
 #include "system/files.h"
+#include "value/value.h"
 
 Failure catalogue_read(GArray **catalogue) {
     *catalogue = g_array_new(false, false, sizeof(BuiltIn));

@@ -82,19 +82,19 @@ static Failure why_none_fits(Candidates candidates, const Binding *bindings,
                other);
 }
 
-Failure entry_fitting(Candidates candidates, const GArray *cases, const Function **entry,
-                      Signature *signature) {
+Failure entry_fitting(Candidates candidates, const GArray *examples, Method *entry) {
     const GPtrArray *functions = candidates.functions;
     g_autofree Binding *bindings = g_new(Binding, functions->len);
     g_autoptr(GPtrArray) fitting = g_ptr_array_new();
     for (guint i = 0; i < functions->len; i++) {
-        bindings[i] = signature_bind(functions->pdata[i], cases);
+        bindings[i] = method_bind(functions->pdata[i], examples);
         if (!bindings[i].misfit) g_ptr_array_add(fitting, functions->pdata[i]);
     }
-    Failure failure = choose(candidates, fitting, entry);
-    if (failure || !*entry) return failure ? failure : why_none_fits(candidates, bindings, fitting);
+    const Function *chosen = NULL;
+    Failure failure = choose(candidates, fitting, &chosen);
+    if (failure || !chosen) return failure ? failure : why_none_fits(candidates, bindings, fitting);
     for (guint i = 0; i < functions->len; i++)
-        if (functions->pdata[i] == *entry) *signature = bindings[i].signature;
+        if (functions->pdata[i] == chosen) *entry = bindings[i].method;
     return NULL;
 }
 

@@ -2,16 +2,15 @@
 #ifndef CJUDGE_PROBLEM_ENTRY_H
 #define CJUDGE_PROBLEM_ENTRY_H
 
+#include "problem/binding.h"
 #include "problem/catalogue.h"
-#include "problem/signature.h"
 
 typedef struct {
     const GPtrArray *functions;
     const char *requested; /* by --function, or NULL */
 } Candidates;
 
-Failure entry_fitting(Candidates candidates, const GArray *cases, const Function **entry,
-                      Signature *signature);
+Failure entry_fitting(Candidates candidates, const GArray *examples, Method *entry);
 /* Sets `*entry` to the function with a built-in problem's prototype, or else to one with only its
  * name, or else to NULL. */
 Failure entry_built_in(Candidates candidates, const GArray *catalogue, const Function **entry);

@@ -6,7 +6,7 @@ typedef struct {
     Problem *problem;
     const ProblemRequest *request;
     Candidates candidates;
-    CaseFile tried, built_in_cases;
+    Page tried, built_in_cases;
     const BuiltIn *built_in; /* set only while the cases agree with it */
     const char *own_reference;
 } Resolver;
@@ -19,36 +19,39 @@ static const char *existing_sibling(const char *source, const char *extension) {
 }
 
 static Reference reference_at(const Resolver *resolver, const char *path) {
-    return (Reference){path, resolver->request->directory, resolver->problem->entry,
-                       &resolver->problem->signature};
+    return (Reference){path, resolver->request->python, &resolver->problem->interface};
 }
 
-static const Case *find_input(const GArray *cases, const json_t *input) {
+static const Example *find_input(const GArray *cases, const json_t *input) {
     for (int i = 0; cases && i < (int)cases->len; i++)
-        if (json_equal(case_at(cases, i)->input, input)) return case_at(cases, i);
+        if (json_equal(example_at(cases, i)->input, input)) return example_at(cases, i);
     return NULL;
 }
 
 /* Whether the built-in problem accepts every answer that the pasted examples give. */
 static Failure check_agreement(Resolver *resolver, bool *agrees) {
     const Problem *problem = resolver->problem;
-    const GArray *known = resolver->built_in_cases.cases;
-    g_autoptr(GArray) asked = g_array_copy(problem->file.cases); /* borrows all but `expected` */
+    const GArray *known = resolver->built_in_cases.examples;
+    g_autoptr(GArray) asked = g_array_copy(problem->page.examples); /* borrows all but `expected` */
     g_array_set_clear_func(asked, NULL);
     for (int i = 0; i < (int)asked->len; i++) {
-        const Case *same = find_input(known, case_at(asked, i)->input);
-        case_at(asked, i)->expected = same ? json_incref(same->expected) : NULL;
+        const Example *same = find_input(known, example_at(asked, i)->input);
+        example_at(asked, i)->expected = same ? json_incref(same->expected) : NULL;
     }
     Reference reference = reference_at(resolver, resolver->built_in->reference);
     Failure failure = NULL;
     /* An input that the reference turns down belongs to some other problem. */
     *agrees = !reference_answer(&reference, asked);
+    g_auto(CaseSet) known_cases = {0};
     g_autoptr(GArray) doubts = g_array_new(false, false, sizeof(Doubt));
     for (int i = 0; *agrees && i < (int)asked->len; i++) {
-        Doubt doubt = {case_at(asked, i), problem_case(problem, i)->expected};
+        Case *known_case = case_new(&problem->interface, example_at(asked, i));
+        case_set_add(&known_cases, known_case);
+        case_unref(known_case);
+        Doubt doubt = {known_case, example_at(problem->page.examples, i)->expected};
         if (doubt.answer &&
-            !answers_match(doubt.answer, doubt.example->expected,
-                           signature_answer(&problem->signature), case_at(known, 0)->order))
+            first_differing_call(&problem->interface, known_case->input, doubt.answer,
+                                 known_case->expected, resolver->built_in_cases.order) >= 0)
             g_array_append_val(doubts, doubt);
     }
     if (*agrees && doubts->len > 0) {
@@ -57,9 +60,10 @@ static Failure check_agreement(Resolver *resolver, bool *agrees) {
         *agrees = review.accepted == doubts->len;
     }
     for (int i = 0; i < (int)asked->len; i++) {
-        if (*agrees && !problem_case(problem, i)->expected)
-            case_at(problem->file.cases, i)->expected = json_incref(case_at(asked, i)->expected);
-        json_decref(case_at(asked, i)->expected);
+        if (*agrees && !example_at(problem->page.examples, i)->expected)
+            example_at(problem->page.examples, i)->expected =
+                json_incref(example_at(asked, i)->expected);
+        json_decref(example_at(asked, i)->expected);
     }
     return failure;
 }
@@ -67,47 +71,48 @@ static Failure check_agreement(Resolver *resolver, bool *agrees) {
 static Failure join_built_in(Resolver *resolver) {
     Problem *problem = resolver->problem;
     bool agrees = false;
-    Failure failure = cases_read(&resolver->built_in_cases, resolver->built_in->cases);
+    Failure failure = page_read(&resolver->built_in_cases, resolver->built_in->cases);
     if (failure) return failure;
-    const GArray *known = resolver->built_in_cases.cases;
-    if (!signature_check(problem->entry, &problem->signature, case_at(known, 0)))
+    const GArray *known = resolver->built_in_cases.examples;
+    if (!method_check(problem->interface.methods, example_at(known, 0)))
         failure = check_agreement(resolver, &agrees);
     if (!agrees) {
         resolver->built_in = NULL;
         return failure;
     }
-    problem->title =
-        say("%s and %s", built_in_title(resolver->built_in), problem_case(problem, 0)->file);
-    for (int i = 0; i < problem_size(problem) && !problem->file.has_compare_line; i++)
-        case_at(problem->file.cases, i)->order = case_at(known, 0)->order;
+    problem->title = say("%s and %s", built_in_title(resolver->built_in),
+                         example_at(problem->page.examples, 0)->file);
+    if (!problem->page.has_compare_line) problem->page.order = resolver->built_in_cases.order;
     for (int i = 0; i < (int)known->len; i++)
-        if (!find_input(problem->file.cases, case_at(known, i)->input))
-            cases_append_copy(problem->file.cases, case_at(known, i));
+        if (!find_input(problem->page.examples, example_at(known, i)->input))
+            examples_append_copy(problem->page.examples, example_at(known, i));
     return NULL;
 }
 
 static Failure use_pasted(Resolver *resolver, const char *path) {
     Problem *problem = resolver->problem;
-    Failure failure = cases_read(&problem->file, path);
+    Failure failure = page_read(&problem->page, path);
     if (failure) {
         Failure design = entry_design_refusal(resolver->candidates.functions);
         return design ? design : failure;
     }
-    failure = entry_fitting(resolver->candidates, problem->file.cases, &problem->entry,
-                            &problem->signature);
+    failure =
+        entry_fitting(resolver->candidates, problem->page.examples, problem->interface.methods);
     if (failure) return failure;
-    problem->title = say("%s, from %s", problem->entry->name, printable(path));
+    problem->title =
+        say("%s, from %s", problem->interface.methods[0].function->name, printable(path));
     Reference own = reference_at(resolver, resolver->own_reference);
-    if (own.path) failure = reference_answer(&own, problem->file.cases);
-    resolver->built_in = catalogue_match(problem->catalogue, problem->entry);
-    int pasted_count = problem_size(problem);
+    if (own.path) failure = reference_answer(&own, problem->page.examples);
+    resolver->built_in =
+        catalogue_match(problem->catalogue, problem->interface.methods[0].function);
+    int pasted_count = (int)problem->page.examples->len;
     if (!failure && resolver->built_in) failure = join_built_in(resolver);
 
     for (int i = 0; !failure && i < pasted_count; i++) {
-        const Case *example = problem_case(problem, i);
+        const Example *example = example_at(problem->page.examples, i);
         if (!example->expected)
             failure = say("%s: this Input has no Output. Add one, or put a Python solution in %s",
-                          case_place(example, example->input_line),
+                          example_place(example, example->input_line),
                           printable(sibling_path(resolver->request->source_path, ".py")));
     }
     return failure;
@@ -116,48 +121,51 @@ static Failure use_pasted(Resolver *resolver, const char *path) {
 static Failure use_built_in(Resolver *resolver) {
     Problem *problem = resolver->problem;
     const char *cases_path = printable(sibling_path(resolver->request->source_path, ".txt"));
-    Failure failure = entry_built_in(resolver->candidates, problem->catalogue, &problem->entry);
+    Failure failure = entry_built_in(resolver->candidates, problem->catalogue,
+                                     &problem->interface.methods[0].function);
     if (failure) return failure;
-    if (!problem->entry && resolver->tried.cases) {
-        failure = entry_fitting(resolver->candidates, resolver->tried.cases, &problem->entry,
-                                &problem->signature);
-        problem->title = failure ? NULL : problem->entry->name;
+    if (!problem->interface.methods[0].function && resolver->tried.examples) {
+        failure = entry_fitting(resolver->candidates, resolver->tried.examples,
+                                problem->interface.methods);
+        problem->title = failure ? NULL : problem->interface.methods[0].function->name;
         return failure;
     }
-    if (!problem->entry) {
+    if (!problem->interface.methods[0].function) {
         failure = entry_design_refusal(resolver->candidates.functions);
         return failure ? failure
                        : say("no cases for %s: paste the problem's examples into %s, or solve a "
                              "built-in problem (--list shows them)",
                              printable(resolver->request->source_path), cases_path);
     }
-    resolver->built_in = catalogue_match(problem->catalogue, problem->entry);
+    resolver->built_in =
+        catalogue_match(problem->catalogue, problem->interface.methods[0].function);
     if (!resolver->built_in)
-        problem->misdeclared = catalogue_namesake(problem->catalogue, problem->entry->name);
+        problem->misdeclared =
+            catalogue_namesake(problem->catalogue, problem->interface.methods[0].function->name);
     problem->title = built_in_title(resolver->built_in ? resolver->built_in : problem->misdeclared);
-    failure = cases_read(&problem->file,
-                         (resolver->built_in ? resolver->built_in : problem->misdeclared)->cases);
+    failure = page_read(&problem->page,
+                        (resolver->built_in ? resolver->built_in : problem->misdeclared)->cases);
     if (failure || problem->misdeclared) return failure;
-    Binding binding = signature_bind(problem->entry, problem->file.cases);
-    problem->signature = binding.signature;
+    Binding binding = method_bind(problem->interface.methods[0].function, problem->page.examples);
+    problem->interface.methods[0] = binding.method;
     return binding.misfit;
 }
 
 /* Leaves `expected` NULL if nothing knows the answer. */
 static Failure use_tried_input(Resolver *resolver) {
     Problem *problem = resolver->problem;
-    if (resolver->tried.cases->len > 1) return "--input takes one input";
-    Case *tried = case_at(resolver->tried.cases, 0);
-    Failure failure = signature_check(problem->entry, &problem->signature, tried);
+    if (resolver->tried.examples->len > 1) return "--input takes one input";
+    Example *tried = example_at(resolver->tried.examples, 0);
+    Failure failure = method_check(problem->interface.methods, tried);
     if (failure) return failure;
-    const Case *known = find_input(problem->file.cases, tried->input);
+    const Example *known = find_input(problem->page.examples, tried->input);
     if (known && !tried->expected) tried->expected = json_incref(known->expected);
-    if (problem->file.cases) tried->order = problem_case(problem, 0)->order;
+
     Reference reference = reference_at(resolver, resolver->own_reference);
     if (!reference.path && resolver->built_in) reference.path = resolver->built_in->reference;
-    if (reference.path) failure = reference_answer(&reference, resolver->tried.cases);
-    cases_release(&problem->file);
-    problem->file.cases = g_array_ref(resolver->tried.cases);
+    if (reference.path) failure = reference_answer(&reference, resolver->tried.examples);
+    page_release(&problem->page);
+    problem->page.examples = g_array_ref(resolver->tried.examples);
     return failure;
 }
 
@@ -170,26 +178,21 @@ static const char *reviewer_path(const Resolver *resolver) {
                : NULL;
 }
 
-static void tidy_cases(Problem *problem) {
-    for (int i = 0; i < problem_size(problem); i++) {
-        Case *example = case_at(problem->file.cases, i);
-        if (example->also_right &&
-            value_misfit(example->also_right, signature_answer(&problem->signature)))
-            g_clear_pointer(&example->also_right, json_decref);
-        value_trim(example->expected);
-        value_trim(example->also_right);
-        for (int argument = 0; argument < problem->signature.argument_count; argument++) {
-            value_trim(json_array_get(example->input, argument));
-            if (json_is_null(json_array_get(example->names, argument)))
-                json_array_set_new(
-                    example->names, argument,
-                    json_string(argument_name(problem->entry, &problem->signature, argument)));
-        }
+static Failure make_cases(Problem *problem, const ProblemRequest *request) {
+    problem->interface.order = problem->page.order;
+    for (int i = 0; i < (int)problem->page.examples->len; i++) {
+        g_autoptr(Case) each = case_new(&problem->interface, example_at(problem->page.examples, i));
+        case_set_add(&problem->cases, each);
     }
+    /* A few examples can miss what LeetCode's many cases would show: state that one call leaves to
+     * the next, or a block that only a global holds. Running the first again shows both. */
+    problem->repeats_first_case = request->has_state && !request->input && !problem->is_built_in;
+    if (problem->repeats_first_case) case_set_add(&problem->cases, case_at(&problem->cases, 0));
+    return case_set_finish(&problem->cases, request->directory);
 }
 
 Failure problem_init(Problem *problem, const ProblemRequest *request, const GPtrArray *functions) {
-    *problem = (Problem){0};
+    *problem = (Problem){.interface.method_count = 1};
     Resolver resolver = {problem,
                          request,
                          {functions, request->function},
@@ -199,7 +202,7 @@ Failure problem_init(Problem *problem, const ProblemRequest *request, const GPtr
     Failure failure = catalogue_read(&problem->catalogue);
     if (!failure && request->input) {
         const char *label = matches("(?i)^\\s*input\\s*:", request->input) ? "" : "Input: ";
-        failure = cases_parse(&resolver.tried, say("%s%s", label, request->input), INPUT_OPTION);
+        failure = page_parse(&resolver.tried, say("%s%s", label, request->input), INPUT_OPTION);
     }
     if (!failure) failure = pasted ? use_pasted(&resolver, pasted) : use_built_in(&resolver);
     problem->is_built_in = resolver.built_in != NULL;
@@ -207,15 +210,16 @@ Failure problem_init(Problem *problem, const ProblemRequest *request, const GPtr
     if (!failure && !problem->misdeclared) {
         /* The largest built-in answers are not stored. */
         failure = request->input ? use_tried_input(&resolver)
-                                 : reference_answer(&problem->reviewer, problem->file.cases);
-        if (!failure) tidy_cases(problem);
+                                 : reference_answer(&problem->reviewer, problem->page.examples);
+        if (!failure) failure = make_cases(problem, request);
     }
-    cases_release(&resolver.tried);
-    cases_release(&resolver.built_in_cases);
+    page_release(&resolver.tried);
+    page_release(&resolver.built_in_cases);
     return failure;
 }
 
 void problem_release(Problem *problem) {
-    cases_release(&problem->file);
+    case_set_release(&problem->cases);
+    page_release(&problem->page);
     g_clear_pointer(&problem->catalogue, g_array_unref);
 }

@@ -1,4 +1,4 @@
-/* Settles what to judge: the entry, its signature, the cases and who knows the right answers. */
+/* Settles what to judge: the interface, the cases and who knows the right answers. */
 #ifndef CJUDGE_PROBLEM_PROBLEM_H
 #define CJUDGE_PROBLEM_PROBLEM_H
 
@@ -11,13 +11,15 @@ typedef struct {
     const char *function;   /* NULL finds it */
     const char *input;      /* one input to try in place of the cases, or NULL */
     const char *directory;
+    bool has_state; /* one call can leave something to the next */
+    Python *python;
 } ProblemRequest;
 
 typedef struct {
     const char *title;
-    const Function *entry;
-    Signature signature;
-    CaseFile file;
+    Interface interface;
+    Page page;
+    CaseSet cases;
     bool is_built_in;
     bool repeats_first_case; /* as its last */
     Reference reviewer;
@@ -29,13 +31,5 @@ typedef struct {
 /* Release the problem even after a failure. It must not move. */
 Failure problem_init(Problem *problem, const ProblemRequest *request, const GPtrArray *functions);
 void problem_release(Problem *problem);
-
-static inline int problem_size(const Problem *problem) {
-    return problem->file.cases ? (int)problem->file.cases->len : 0;
-}
-
-static inline const Case *problem_case(const Problem *problem, int index) {
-    return case_at(problem->file.cases, index);
-}
 
 #endif

@@ -1,19 +1,19 @@
-/* Asks a Python reference, through tools/ask_reference.py. */
+/* Asks a Python reference for answers, and about answers. */
 #ifndef CJUDGE_PROBLEM_REFERENCE_H
 #define CJUDGE_PROBLEM_REFERENCE_H
 
-#include "problem/signature.h"
+#include "problem/case_set.h"
+#include "problem/python.h"
 
 typedef struct {
     const char *path; /* NULL if there is none */
-    const char *directory;
-    const Function *function;
-    const Signature *signature;
+    Python *python;
+    const Interface *interface;
 } Reference;
 
 /* An answer that differs from the expected one. */
 typedef struct {
-    const Case *example;
+    const Case *on;
     const json_t *answer;
 } Doubt;
 
@@ -28,8 +28,8 @@ typedef struct {
     Explanation explanation; /* of the next one */
 } Review;
 
-/* Gives each case that has no expected answer the reference's. */
-Failure reference_answer(const Reference *reference, GArray *cases);
+/* Gives each example that has no expected answer the reference's. */
+Failure reference_answer(const Reference *reference, GArray *examples);
 Failure reference_review(const Reference *reference, const GArray *doubts, Review *review);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CJUDGE_REPORT_REPORT_H
 #define CJUDGE_REPORT_REPORT_H
 
-#include "judgement.h"
+#include "report/judgement.h"
 
 /* Each ends in a newline, unless there is nothing to say. */
 const char *report_full(const Judgement *judgement, bool color);
@@ -11,7 +11,8 @@ const char *report_json(const Judgement *judgement);
 
 /* Whether standard output is a terminal that wants colour. */
 bool report_wants_color(void);
-void report_failure(Failure failure);
+/* Says why on standard error, and returns EXIT_NOT_JUDGED. */
+int report_refusal(Failure failure);
 /* The report on standard output, and on standard error why the file could not be judged. */
 void report_print(const Judgement *judgement, bool as_json);
 

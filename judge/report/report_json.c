@@ -21,8 +21,8 @@ static json_t *finding_json(const Finding *finding) {
 const char *report_json(const Judgement *judgement) {
     static const char *const VALGRIND_STATES[] = {"not run", "clean", "errors"};
     json_t *findings = json_array(), *notes = json_array();
-    for (int i = 0; i < judgement->diagnosis.count; i++)
-        json_array_append_new(findings, finding_json(&judgement->diagnosis.findings[i]));
+    for (int i = 0; i < judgement->finding_count; i++)
+        json_array_append_new(findings, finding_json(&judgement->findings[i]));
     for (int i = 0; i < judgement->note_count; i++)
         json_array_append_new(notes, text_or_null(judgement->notes[i]));
     if (judgement->skipped_valgrind)

@@ -18,7 +18,7 @@ typedef struct {
     GString *text;
     bool color;
     const Judgement *judgement;
-} Page;
+} Sheet;
 
 static int width_of(const char *text) {
     return (int)g_utf8_strlen(text, -1);
@@ -28,41 +28,41 @@ static const char *painted(bool color, const char *paint, const char *text) {
     return color ? say("\033[%sm%s\033[0m", paint, text) : text;
 }
 
-static void put_lines(Page page, const char *indent, const char *lines) {
+static void put_lines(Sheet sheet, const char *indent, const char *lines) {
     g_auto(GStrv) each = g_strsplit(lines, "\n", -1);
     for (char **line = each; *line; line++)
         if (**line || line[1])
-            g_string_append_printf(page.text, "%s%s\n", **line ? indent : "", printable(*line));
+            g_string_append_printf(sheet.text, "%s%s\n", **line ? indent : "", printable(*line));
 }
 
-static void put_paragraph(Page page, const char *heading, const char *paragraph) {
+static void put_paragraph(Sheet sheet, const char *heading, const char *paragraph) {
     g_auto(GStrv) words = g_strsplit(printable(paragraph), " ", -1);
     int indent = 2 + (*heading ? width_of(heading) + 1 : 0), column = indent;
-    g_string_append_printf(page.text, "  %s",
-                           *heading ? say("%s ", painted(page.color, BOLD, heading)) : "");
+    g_string_append_printf(sheet.text, "  %s",
+                           *heading ? say("%s ", painted(sheet.color, BOLD, heading)) : "");
     for (char **word = words; *word; word++) {
         if (word != words) {
             bool breaks = column + 1 + width_of(*word) > WIDTH;
-            g_string_append_printf(page.text, breaks ? "\n%*s" : "%*s", breaks ? indent : 1, "");
+            g_string_append_printf(sheet.text, breaks ? "\n%*s" : "%*s", breaks ? indent : 1, "");
             column = breaks ? indent : column + 1;
         }
-        g_string_append(page.text, *word);
+        g_string_append(sheet.text, *word);
         column += width_of(*word);
     }
-    g_string_append_c(page.text, '\n');
+    g_string_append_c(sheet.text, '\n');
 }
 
 static int by_line(const void *a, const void *b) {
     return ((const Mark *)a)->line - ((const Mark *)b)->line;
 }
 
-static void put_marks(Page page, Finding finding) {
+static void put_marks(Sheet sheet, Finding finding) {
     qsort(finding.marks, finding.mark_count, sizeof(Mark), by_line);
     const char *places[MAX_MARKS];
     int place_width = 0, code_width = 0, label_width = 0;
     for (int i = 0; i < finding.mark_count; i++) {
         Mark *each = &finding.marks[i];
-        places[i] = say("%s:%d", printable(page.judgement->file), each->line);
+        places[i] = say("%s:%d", printable(sheet.judgement->file), each->line);
         each->code = shortened(each->code, CODE_WIDTH);
         place_width = MAX(place_width, width_of(places[i]));
         code_width = MAX(code_width, width_of(each->code));
@@ -71,62 +71,62 @@ static void put_marks(Page page, Finding finding) {
     bool fits = 2 + place_width + 3 + code_width + 3 + label_width <= WIDTH + 4;
     for (int i = 0; i < finding.mark_count; i++) {
         const Mark *each = &finding.marks[i];
-        const char *label = painted(page.color, YELLOW, each->label);
-        g_string_append_printf(page.text, "  %s%*s   ", painted(page.color, CYAN, places[i]),
+        const char *label = painted(sheet.color, YELLOW, each->label);
+        g_string_append_printf(sheet.text, "  %s%*s   ", painted(sheet.color, CYAN, places[i]),
                                place_width - width_of(places[i]), "");
         if (fits)
-            g_string_append_printf(page.text, "%s%*s   %s\n", each->code,
+            g_string_append_printf(sheet.text, "%s%*s   %s\n", each->code,
                                    code_width - width_of(each->code), "", label);
-        else g_string_append_printf(page.text, "%s\n      %s\n", label, each->code);
+        else g_string_append_printf(sheet.text, "%s\n      %s\n", label, each->code);
     }
-    if (finding.mark_count) g_string_append_c(page.text, '\n');
+    if (finding.mark_count) g_string_append_c(sheet.text, '\n');
 }
 
-static void put_finding(Page page, const Finding *finding) {
-    const char *headline_input = page.judgement->failed_input;
-    g_string_append_c(page.text, '\n');
+static void put_finding(Sheet sheet, const Finding *finding) {
+    const char *headline_input = sheet.judgement->failed_input;
+    g_string_append_c(sheet.text, '\n');
     if (headline_input &&
-        (page.judgement->diagnosis.count > 1 || strcmp(finding->input, headline_input) != 0))
-        g_string_append_printf(page.text, "  On %s:\n", finding->input);
-    put_marks(page, *finding);
+        (sheet.judgement->finding_count > 1 || strcmp(finding->input, headline_input) != 0))
+        g_string_append_printf(sheet.text, "  On %s:\n", finding->input);
+    put_marks(sheet, *finding);
     if (finding->picture) {
-        put_lines(page, "  ", finding->picture);
-        g_string_append_c(page.text, '\n');
+        put_lines(sheet, "  ", finding->picture);
+        g_string_append_c(sheet.text, '\n');
     }
-    put_paragraph(page, "", finding->message);
-    put_paragraph(page, "Fix:", finding->fix);
+    put_paragraph(sheet, "", finding->message);
+    put_paragraph(sheet, "Fix:", finding->fix);
 }
 
 static const char *outcome_text(const Judgement *judgement, bool color) {
     const char *name = verdict_name(judgement->verdict);
     if (judgement->verdict != VERDICT_ACCEPTED) return painted(color, RED, name);
-    if (judgement->diagnosis.count == 0) return painted(color, GREEN, name);
-    return painted(color, YELLOW,
-                   say("%s, but %s", name,
-                       judgement->diagnosis.findings[0].kind == KIND_LEAK ? "it leaks"
-                                                                          : "with a memory fault"));
+    if (judgement->finding_count == 0) return painted(color, GREEN, name);
+    return painted(
+        color, YELLOW,
+        say("%s, but %s", name,
+            judgement->findings[0].kind == KIND_LEAK ? "it leaks" : "with a memory fault"));
 }
 
-static void put_headline(Page page) {
-    const Judgement *judgement = page.judgement;
-    const Finding *first = judgement->diagnosis.count ? &judgement->diagnosis.findings[0] : NULL;
+static void put_headline(Sheet sheet) {
+    const Judgement *judgement = sheet.judgement;
+    const Finding *first = judgement->finding_count ? &judgement->findings[0] : NULL;
     const char *input = judgement->failed_input ? judgement->failed_input
                         : first                 ? first->input
                                                 : judgement->tried.input;
-    g_string_append(page.text, outcome_text(judgement, page.color));
-    if (input) g_string_append_printf(page.text, " on %s", input);
+    g_string_append(sheet.text, outcome_text(judgement, sheet.color));
+    if (input) g_string_append_printf(sheet.text, " on %s", input);
     if (first && first->summary)
-        g_string_append_printf(page.text, ": %s", printable(first->summary));
+        g_string_append_printf(sheet.text, ": %s", printable(first->summary));
     if (judgement->verdict != VERDICT_COMPILE_ERROR && !judgement->tried.input)
-        g_string_append_printf(page.text, " (%d of %s passed)", judgement->passed,
+        g_string_append_printf(sheet.text, " (%d of %s passed)", judgement->passed,
                                counted(judgement->total, "case"));
-    g_string_append_c(page.text, '\n');
+    g_string_append_c(sheet.text, '\n');
 }
 
-static void put_section(Page page, const char *heading, const char *lines) {
+static void put_section(Sheet sheet, const char *heading, const char *lines) {
     if (!lines) return;
-    g_string_append_printf(page.text, "\n  %s\n", painted(page.color, BOLD, heading));
-    put_lines(page, "    ", lines);
+    g_string_append_printf(sheet.text, "\n  %s\n", painted(sheet.color, BOLD, heading));
+    put_lines(sheet, "    ", lines);
 }
 
 static const char *cost_text(const Judgement *judgement) {
@@ -136,37 +136,36 @@ static const char *cost_text(const Judgement *judgement) {
 
 const char *report_full(const Judgement *judgement, bool color) {
     if (!judgement->verdict && !judgement->tried.input) return "";
-    Page page = {g_string_new(NULL), color, judgement};
-    if (judgement->verdict) put_headline(page);
-    g_string_append_printf(page.text, "  %s%s%s\n", printable(judgement->file),
+    Sheet sheet = {g_string_new(NULL), color, judgement};
+    if (judgement->verdict) put_headline(sheet);
+    g_string_append_printf(sheet.text, "  %s%s%s\n", printable(judgement->file),
                            judgement->problem ? ": " : "",
                            judgement->problem ? judgement->problem : "");
-    if (judgement->verdict == VERDICT_ACCEPTED && judgement->diagnosis.count == 0)
-        g_string_append_printf(page.text, "  Runtime %s\n", cost_text(judgement));
-    if (judgement->valgrind == VALGRIND_CLEAN && judgement->diagnosis.count == 0)
-        g_string_append(page.text, "  Valgrind: no errors, no leaks\n");
+    if (judgement->verdict == VERDICT_ACCEPTED && judgement->finding_count == 0)
+        g_string_append_printf(sheet.text, "  Runtime %s\n", cost_text(judgement));
+    if (judgement->valgrind == VALGRIND_CLEAN && judgement->finding_count == 0)
+        g_string_append(sheet.text, "  Valgrind: no errors, no leaks\n");
     if (judgement->skipped_valgrind)
-        g_string_append(page.text,
+        g_string_append(sheet.text,
                         "  Valgrind was skipped: leaks and unset values were not checked\n");
 
-    put_section(page, "Output", judgement->tried.output);
-    put_section(page, "Expected", judgement->tried.expected);
-    put_section(page, "Blocks", judgement->tried.blocks);
-    for (int i = 0; i < judgement->diagnosis.count; i++)
-        put_finding(page, &judgement->diagnosis.findings[i]);
-    put_section(page, "Printed", judgement->prints);
-    if (judgement->note_count) g_string_append_c(page.text, '\n');
+    put_section(sheet, "Output", judgement->tried.output);
+    put_section(sheet, "Expected", judgement->tried.expected);
+    put_section(sheet, "Blocks", judgement->tried.blocks);
+    for (int i = 0; i < judgement->finding_count; i++) put_finding(sheet, &judgement->findings[i]);
+    put_section(sheet, "Printed", judgement->prints);
+    if (judgement->note_count) g_string_append_c(sheet.text, '\n');
     for (int i = 0; i < judgement->note_count; i++)
-        put_paragraph(page, "Note:", judgement->notes[i]);
-    put_section(page, "Raw report", judgement->raw);
-    return phrase_take(g_string_free(page.text, false));
+        put_paragraph(sheet, "Note:", judgement->notes[i]);
+    put_section(sheet, "Raw report", judgement->raw);
+    return phrase_take(g_string_free(sheet.text, false));
 }
 
 const char *report_line(const Judgement *judgement, bool color, int name_width) {
     const char *name = printable(judgement->file), *outcome = NULL;
-    const Finding *first = &judgement->diagnosis.findings[0];
+    const Finding *first = &judgement->findings[0];
     if (judgement->failure) outcome = painted(color, RED, "Not judged");
-    else if (judgement->diagnosis.count == 0)
+    else if (judgement->finding_count == 0)
         outcome = say("%s: %s%s", outcome_text(judgement, color), cost_text(judgement),
                       judgement->skipped_valgrind ? ", Valgrind skipped" : "");
     else
@@ -181,12 +180,13 @@ bool report_wants_color(void) {
     return is_screen(STDOUT_FILENO) && !(refused && *refused);
 }
 
-void report_failure(Failure failure) {
+int report_refusal(Failure failure) {
     fprintf(stderr, "cjudge: %s\n", failure);
+    return EXIT_NOT_JUDGED;
 }
 
 void report_print(const Judgement *judgement, bool as_json) {
     fputs(as_json ? report_json(judgement) : report_full(judgement, report_wants_color()), stdout);
     fflush(stdout);
-    if (judgement->failure) report_failure(judgement->failure);
+    if (judgement->failure) report_refusal(judgement->failure);
 }

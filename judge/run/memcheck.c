@@ -10,33 +10,33 @@
 /* Valgrind is tens of times slower. These are backstops: callers bring their own patience. */
 enum { TIME_FACTOR = 200, MEMORY_FACTOR = 6 };
 
-void memcheck_start(Memcheck *memcheck, const Submission *submission, Lane lane,
+void memcheck_start(Memcheck *memcheck, const Workload *workload, Lane lane,
                     Experiment experiment) {
-    Limits limits = submission->limits;
+    Limits limits = workload->cases->limits;
     RunPlan plan = {
         lane,
-        &submission->plain,
+        &workload->program->plain,
         0,
-        problem_size(&submission->problem) - 1,
+        case_set_size(workload->cases) - 1,
         {limits.cpu_s * TIME_FACTOR, limits.cpu_s * TIME_FACTOR, limits.memory * MEMORY_FACTOR, 0},
         .experiment = experiment};
     *memcheck = (Memcheck){0};
-    run_start(&memcheck->run, submission, &plan);
+    run_start(&memcheck->run, workload, &plan);
 }
 
 static const char *report_path(const Run *run) {
-    return session_memcheck_path(run->submission->session, run->task.process);
+    return session_memcheck_path(run->workload.session, run->task.process);
 }
 
 static void read_report(Memcheck *memcheck) {
     memcheck_report_release(&memcheck->report);
     memcheck_report_read(&memcheck->report, report_path(&memcheck->run),
-                         &memcheck->run.submission->source);
+                         &memcheck->run.workload.program->source);
 }
 
 void memcheck_finish(Memcheck *memcheck, int last_case, double patience_s) {
     Run *run = &memcheck->run;
-    if (!run->submission) return;
+    if (!run->workload.cases) return;
     const char *path = NULL;
     int64_t size_read = 0;
     double deadline_s = patience_s;
@@ -55,7 +55,7 @@ void memcheck_finish(Memcheck *memcheck, int last_case, double patience_s) {
 }
 
 void memcheck_release(Memcheck *memcheck) {
-    if (!memcheck->run.submission) return;
+    if (!memcheck->run.workload.cases) return;
     run_stop(&memcheck->run);
     remove(report_path(&memcheck->run));
     memcheck_report_release(&memcheck->report);

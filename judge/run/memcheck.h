@@ -11,8 +11,7 @@ typedef struct {
 } Memcheck;
 
 /* A Memcheck that was never started has found nothing and is not complete. It must not move. */
-void memcheck_start(Memcheck *memcheck, const Submission *submission, Lane lane,
-                    Experiment experiment);
+void memcheck_start(Memcheck *memcheck, const Workload *workload, Lane lane, Experiment experiment);
 /* Waits until the job ends, has an error, is past `last_case`, or has run for `patience_s`. */
 void memcheck_finish(Memcheck *memcheck, int last_case, double patience_s);
 void memcheck_release(Memcheck *memcheck);

@@ -2,46 +2,59 @@
 
 #include <string.h>
 
-#include "run/wire.h"
 #include "system/files.h"
 
 enum { MAX_RAW_REPORT = 1 << 16 };
 
-Failure run_describe_job(const Submission *submission, const RunPlan *plan, Job *job) {
-    const char *folder = NULL, *entry = submission->problem.entry->name;
-    Failure failure = session_make_folder(submission->session, submission->directory, &folder);
+static void describe_method(Job *job, int index, const Method *method) {
+    const Function *function = method->function;
+    job->signatures[index] = method->signature;
+    for (int i = -1; i < function->parameter_count; i++) {
+        Type type = i < 0 ? function->returned : function->parameters[i].type;
+        if (element_is_node(type.base)) job->layouts[type.base] = type.layout;
+    }
+}
+
+Failure run_describe_job(const Workload *workload, const RunPlan *plan, Job *job) {
+    const char *folder = fresh_path(workload->program->recipe.directory);
     memset(job, 0, sizeof *job); /* the padding is sent too */
     g_strlcpy(job->object, plan->object->path, sizeof job->object);
-    g_strlcpy(job->inputs, submission->inputs, sizeof job->inputs);
+    g_strlcpy(job->inputs, workload->cases->inputs, sizeof job->inputs);
     g_strlcpy(job->directory, folder, sizeof job->directory);
-    job->entry = object_function_address(plan->object, entry);
-    job->signature = submission->problem.signature;
     job->first_case = plan->first_case;
     job->last_case = plan->last_case;
     job->output_limit = plan->limits.output;
     job->send_answers = plan->lane == LANE_SANITIZED;
     job->send_blocks = plan->send_blocks;
+    job->is_traced = plan->is_traced;
+    job->traced_call = plan->traced_call;
     job->experiment = plan->experiment;
-    return failure || job->entry ? failure : say("gcc left %s out of the build", entry);
+    for (int i = 0; i < workload->interface->method_count; i++) {
+        const Method *method = &workload->interface->methods[i];
+        describe_method(job, i, method);
+        job->entries[i] = object_function_address(plan->object, method->function->name);
+        if (!job->entries[i]) return say("gcc left %s out of the build", method->function->name);
+    }
+    return make_folder(folder);
 }
 
 static const char *job_file(const Run *run, const char *name) {
     return say("%s/%s", run->directory, name);
 }
 
-void run_start(Run *run, const Submission *submission, const RunPlan *plan) {
-    *run = (Run){.submission = submission,
+void run_start(Run *run, const Workload *workload, const RunPlan *plan) {
+    *run = (Run){.workload = *workload,
                  .plan = *plan,
-                 .cases = g_new0(CaseRun, problem_size(&submission->problem)),
+                 .cases = g_new0(CaseRun, case_set_size(workload->cases)),
                  .current_case = plan->first_case,
                  .blocks = g_array_new(false, false, sizeof(PicturedBlock))};
     Job job;
-    run->failure = run_describe_job(submission, plan, &job);
+    run->failure = run_describe_job(workload, plan, &job);
     run->directory = say("%s", job.directory);
-    if (!run->failure) run->failure = session_send(submission->session, plan->lane, &job);
+    if (!run->failure) run->failure = session_boot(workload->session, plan->lane);
     if (!run->failure)
-        task_follow_job(&run->task, submission->session->runners[plan->lane].socket, plan->limits,
-                        job_file(run, OUTPUT_FILE));
+        server_send(&workload->session->runners[plan->lane], &job, sizeof job, &run->task,
+                    plan->limits, job_file(run, OUTPUT_FILE));
 }
 
 static bool copy_record(void *target, size_t target_size, const char *payload, size_t size) {
@@ -51,7 +64,7 @@ static bool copy_record(void *target, size_t target_size, const char *payload, s
 
 static bool add_fault(Run *run, const char *payload, size_t size) {
     Fault fault;
-    if (!copy_record(&fault, sizeof fault, payload, size) || fault.kind > FAULT_STOPPED)
+    if (!copy_record(&fault, sizeof fault, payload, size) || fault.kind >= FAULT_KIND_COUNT)
         return false;
     fault.code[sizeof fault.code - 1] = fault.text[sizeof fault.text - 1] = '\0';
     fault.place.variable[sizeof fault.place.variable - 1] = '\0';
@@ -74,6 +87,9 @@ static bool add_record(Run *run, RecordKind kind, const char *payload, size_t si
         return copy_record(&run->size_read_unset, sizeof(uint64_t), payload, size);
     case RECORD_EMPTIED: return copy_record(&current->emptied, sizeof(uint64_t), payload, size);
     case RECORD_MEASURES: return copy_record(&current->measures, sizeof(Measures), payload, size);
+    case RECORD_PROVENANCE:
+        return copy_record(&current->provenance, sizeof(Provenance), payload, size);
+    case RECORD_BAD_CALL: return copy_record(&run->bad_call, sizeof(int), payload, size);
     case RECORD_GLOBALS:
         return copy_record(run->globals, run->plan.experiment.global_count * sizeof(GlobalState),
                            payload, size);
@@ -88,8 +104,7 @@ static bool add_record(Run *run, RecordKind kind, const char *payload, size_t si
     case RECORD_ANSWER:
         if (current->finished) return false;
         if (run->plan.lane == LANE_SANITIZED)
-            current->answer =
-                wire_read(payload, size, signature_answer(&run->submission->problem.signature));
+            current->answer = answer_decode(run->workload.interface, payload, size);
         return current->finished = current->answer || run->plan.lane != LANE_SANITIZED;
     }
     return false;
@@ -112,9 +127,9 @@ static void read_records(Run *run) {
 static void notice_runner_failure(Run *run) {
     const char *name =
         run->plan.lane == LANE_SANITIZED ? "the AddressSanitizer runner" : "Valgrind";
-    if (run->task.ending == ENDED_RUNNER_LOST) {
+    if (run->task.ending == ENDED_SERVER_LOST) {
         const char *last_words =
-            printable(session_drop_runner(run->submission->session, run->plan.lane));
+            printable(session_drop_runner(run->workload.session, run->plan.lane));
         run->failure = say("%s %s%s%s", name, run->loaded ? "was killed" : "did not start",
                            *last_words ? ": " : "", last_words);
     } else if (run->task.status == STATUS_CANNOT_RECORD && !run->fatal) {
@@ -132,22 +147,22 @@ bool run_advance(Run *run, double seconds) {
     return is_over;
 }
 
-void run_to_end(Run *run, const Submission *submission, const RunPlan *plan) {
-    run_start(run, submission, plan);
+void run_to_end(Run *run, const Workload *workload, const RunPlan *plan) {
+    run_start(run, workload, plan);
     while (!run_advance(run, 1)) continue;
 }
 
 void run_stop(Run *run) {
     task_stop(&run->task);
     /* A job that never started is still in that runner's queue. */
-    if (run->task.ending == ENDED_RUNNER_LOST)
-        session_drop_runner(run->submission->session, run->plan.lane);
+    if (run->task.ending == ENDED_SERVER_LOST)
+        session_drop_runner(run->workload.session, run->plan.lane);
 }
 
 void run_release(Run *run) {
-    if (!run->submission) return;
+    if (!run->workload.cases) return;
     run_stop(run);
-    for (int i = 0; i < problem_size(&run->submission->problem); i++) {
+    for (int i = 0; i < case_set_size(run->workload.cases); i++) {
         json_decref(run->cases[i].answer);
         g_free(run->cases[i].survived);
     }

@@ -2,19 +2,32 @@
 #ifndef CJUDGE_RUN_RUN_H
 #define CJUDGE_RUN_RUN_H
 
-#include "run/submission.h"
+#include "compile/program.h"
+#include "problem/reference.h"
+#include "run/session.h"
+
+/* What is run, and where. It owns nothing. */
+typedef struct {
+    Session *session;
+    const Program *program;
+    const Interface *interface;
+    const CaseSet *cases;
+    const Reference *reference;
+} Workload;
 
 typedef struct {
     Lane lane;
     const Object *object;
     int first_case, last_case;
     Limits limits;
-    bool send_blocks, keeps_answers;
+    bool send_blocks, keeps_answers, is_traced;
+    int traced_call;
     Experiment experiment;
 } RunPlan;
 
 typedef struct {
     Measures measures;
+    Provenance provenance;
     Fault *survived;  /* a fault that left the answer readable, or NULL */
     json_t *answer;   /* NULL in the Valgrind lanes, and once it is known to be right */
     uint64_t emptied; /* the last realloc to 0 bytes, in a traced build */
@@ -22,7 +35,7 @@ typedef struct {
 } CaseRun;
 
 typedef struct {
-    const Submission *submission;
+    Workload workload;
     RunPlan plan;
     const char *directory;
     Task task;
@@ -30,21 +43,22 @@ typedef struct {
     Failure failure;
 
     bool loaded, ended;
-    CaseRun *cases;   /* one for each of the problem's */
+    CaseRun *cases;   /* one for each of the set's */
     int current_case; /* the last that began */
+    int bad_call;     /* in which Valgrind had its error */
     Fault *fatal;
     uint64_t size_read_unset;
     GlobalState globals[MAX_GLOBALS];
     GArray *blocks; /* of PicturedBlock */
 } Run;
 
-Failure run_describe_job(const Submission *submission, const RunPlan *plan, Job *job);
+Failure run_describe_job(const Workload *workload, const RunPlan *plan, Job *job);
 /* Release the run even after a failure, which is in `failure`. It must not move. */
-void run_start(Run *run, const Submission *submission, const RunPlan *plan);
+void run_start(Run *run, const Workload *workload, const RunPlan *plan);
 /* Waits at most this long, reads the new records, and returns whether the job is over. */
 bool run_advance(Run *run, double seconds);
 /* Starts the job and waits for it. */
-void run_to_end(Run *run, const Submission *submission, const RunPlan *plan);
+void run_to_end(Run *run, const Workload *workload, const RunPlan *plan);
 void run_stop(Run *run);
 void run_release(Run *run);
 

@@ -1,9 +1,7 @@
 #include "run/session.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <sys/socket.h>
-#include <unistd.h>
+
 #include <valgrind/valgrind.h>
 
 #include "system/files.h"
@@ -38,28 +36,22 @@ Failure session_init(Session *session, bool verbose) {
     g_autofree char *directory = g_dir_make_tmp("cjudge-XXXXXX", &error);
     *session = (Session){.directory = directory ? g_canonicalize_filename(directory, NULL) : NULL,
                          .verbose = verbose};
+    session->python.directory = session->directory;
     return directory ? NULL : say("cannot make a scratch folder: %s", printable(error->message));
 }
 
 void session_dismiss_runners(Session *session) {
     for (Lane lane = 0; lane < LANE_COUNT; lane++) task_kill(&session->runners[lane].task);
+    task_kill(&session->python.server.task);
 }
 
 void session_release(Session *session) {
     session_dismiss_runners(session);
     for (Lane lane = 0; lane < LANE_COUNT; lane++) session_drop_runner(session, lane);
+    server_drop(&session->python.server);
     tasks_kill_strays();
     if (session->directory) remove_tree(session->directory);
     g_clear_pointer(&session->directory, g_free);
-}
-
-Failure session_make_folder(Session *session, const char *parent, const char **folder) {
-    *folder = say("%s/%d", parent, ++session->folders_made);
-    return make_folder(*folder);
-}
-
-static const char *runner_log(const Session *session, Lane lane) {
-    return say("%s/runner-%d.log", session->directory, lane);
 }
 
 const char *session_memcheck_path(const Session *session, pid_t job) {
@@ -90,13 +82,8 @@ static void add_runner_command(GPtrArray *arguments, Lane lane) {
 }
 
 Failure session_boot(Session *session, Lane lane) {
-    Runner *runner = &session->runners[lane];
-    if (runner->task.running) return NULL;
+    if (session->runners[lane].task.running) return NULL;
     session_drop_runner(session, lane);
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
-        return say("cannot make a socket: %s", g_strerror(errno));
-    runner->socket = ends[0];
 
     g_autoptr(GPtrArray) arguments = g_ptr_array_new();
     add_runner_command(arguments, lane);
@@ -107,38 +94,25 @@ Failure session_boot(Session *session, Lane lane) {
                                  say("UBSAN_OPTIONS=color=never:symbolize=%d:print_stacktrace=%d",
                                      session->verbose, session->verbose),
                                  NULL};
-    Failure failure =
-        task_spawn(&runner->task, &(Command){.arguments = (const char **)arguments->pdata,
-                                             .environment = environment,
-                                             .directory = session->directory,
-                                             .log = runner_log(session, lane),
-                                             .socket = ends[1],
-                                             .hosts_solutions = true});
-    close(ends[1]);
+    Failure failure = server_boot(
+        &session->runners[lane], (Command){.arguments = (const char **)arguments->pdata,
+                                           .environment = environment,
+                                           .directory = session->directory,
+                                           .log = say("%s/runner-%d.log", session->directory, lane),
+                                           .stack_bytes = STACK_BYTES});
     return failure && lane != LANE_SANITIZED
                ? say("%s. Install Valgrind, or skip its checks with --no-valgrind", failure)
                : failure;
 }
 
 bool session_is_short_of_cores(const Session *session) {
-    const Runner *valgrind = &session->runners[LANE_VALGRIND];
+    const ForkServer *valgrind = &session->runners[LANE_VALGRIND];
     return valgrind->task.running && !valgrind->has_had_job && g_get_num_processors() <= 2;
 }
 
-Failure session_send(Session *session, Lane lane, const Job *job) {
-    Failure failure = session_boot(session, lane);
-    session->runners[lane].has_had_job = true;
-    /* If the runner has died, the wait for its reply finds out. */
-    if (!failure) send(session->runners[lane].socket, job, sizeof *job, MSG_NOSIGNAL);
-    return failure;
-}
-
 const char *session_drop_runner(Session *session, Lane lane) {
-    Runner *runner = &session->runners[lane];
-    if (!runner->socket) return "";
-    task_stop(&runner->task);
-    close(runner->socket);
-    remove(session_memcheck_path(session, runner->task.process));
-    *runner = (Runner){0};
-    return read_part(runner_log(session, lane), 0, 600, NULL);
+    pid_t process = session->runners[lane].task.process;
+    const char *last_words = server_drop(&session->runners[lane]);
+    if (process) remove(session_memcheck_path(session, process));
+    return last_words;
 }

@@ -1,9 +1,9 @@
-/* What outlives one judgement: a private scratch folder, and runners that have already booted. */
+/* What outlives one judgement: a private scratch folder, and the runners and Python once they have
+ * booted. */
 #ifndef CJUDGE_RUN_SESSION_H
 #define CJUDGE_RUN_SESSION_H
 
-#include "protocol.h"
-#include "system/task.h"
+#include "problem/python.h"
 
 typedef enum {
     LANE_SANITIZED,
@@ -13,16 +13,10 @@ typedef enum {
 } Lane;
 
 typedef struct {
-    Task task;
-    int socket;
-    bool has_had_job;
-} Runner;
-
-typedef struct {
     char *directory;
     bool verbose;
-    int folders_made;
-    Runner runners[LANE_COUNT];
+    ForkServer runners[LANE_COUNT];
+    Python python;
 } Session;
 
 /* Release the session even after a failure. It must not move. */
@@ -30,13 +24,12 @@ Failure session_init(Session *session, bool verbose);
 /* Kills the runners without waiting, so that they die while other clean-up goes on. */
 void session_dismiss_runners(Session *session);
 void session_release(Session *session);
-Failure session_make_folder(Session *session, const char *parent, const char **folder);
 
 /* Starts the lane's runner unless it is up. It boots in the background. */
 Failure session_boot(Session *session, Lane lane);
 /* Whether Valgrind is booting and should not have to share its core. */
 bool session_is_short_of_cores(const Session *session);
-Failure session_send(Session *session, Lane lane, const Job *job);
+
 /* Ends the runner, and returns what it printed. */
 const char *session_drop_runner(Session *session, Lane lane);
 const char *session_memcheck_path(const Session *session, pid_t job);

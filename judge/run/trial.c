@@ -18,9 +18,9 @@ const char *verdict_name(Verdict verdict) {
     return NAMES[verdict];
 }
 
-RunPlan trial_plan(const Submission *submission) {
-    return (RunPlan){LANE_SANITIZED, &submission->sanitized, 0,
-                     problem_size(&submission->problem) - 1, submission->limits};
+RunPlan trial_plan(const Workload *workload) {
+    return (RunPlan){LANE_SANITIZED, &workload->program->sanitized, 0,
+                     case_set_size(workload->cases) - 1, workload->cases->limits};
 }
 
 static Verdict measured_verdict(const Run *run, int index) {
@@ -47,30 +47,32 @@ static Verdict ending_verdict(const Run *run) {
 
 /* Returns how many of the doubtful answers, from the first on, are right after all. */
 static guint review(Trial *trial, const GArray *doubts) {
-    const Reference *reviewer = &trial->run.submission->problem.reviewer;
+    const Reference *reviewer = trial->run.workload.reference;
     if (doubts->len == 0 || !reviewer->path || trial->skips_review) return 0;
     trial->run.failure = reference_review(reviewer, doubts, &trial->review);
     return trial->review.accepted;
 }
 
-static bool is_right(const json_t *answer, const Case *example, Shape shape, Order order) {
-    return !example->expected || answers_match(answer, example->expected, shape, order) ||
-           (example->also_right && answers_match(answer, example->also_right, shape, order));
+static bool is_right(const Interface *interface, Doubt doubt, Order order) {
+    const json_t *input = case_input(doubt.on), *expected = case_expected(doubt.on);
+    return !expected || first_differing_call(interface, input, doubt.answer, expected, order) < 0 ||
+           (doubt.on->also_right &&
+            first_differing_call(interface, input, doubt.answer, doubt.on->also_right, order) < 0);
 }
 
 static void grade_finished_cases(Trial *trial) {
     Run *run = &trial->run;
-    const Problem *problem = &run->submission->problem;
+    const Interface *interface = run->workload.interface;
+    int first = trial->next_case;
     g_autoptr(GArray) doubts = g_array_new(false, false, sizeof(Doubt));
     for (; trial->next_case <= run->plan.last_case && run->cases[trial->next_case].finished;
          trial->next_case++) {
         trial->verdict = measured_verdict(run, trial->next_case);
         if (trial->verdict) break;
         CaseRun *result = &run->cases[trial->next_case];
-        Doubt doubt = {problem_case(problem, trial->next_case), result->answer};
-        Shape shape = signature_answer(&problem->signature);
-        bool is_exact = is_right(doubt.answer, doubt.example, shape, ORDER_EXACT);
-        if (!is_exact && !is_right(doubt.answer, doubt.example, shape, doubt.example->order)) {
+        Doubt doubt = {case_at(run->workload.cases, trial->next_case), result->answer};
+        bool is_exact = is_right(interface, doubt, ORDER_EXACT);
+        if (!is_exact && !is_right(interface, doubt, interface->order)) {
             g_array_append_val(doubts, doubt);
             continue;
         }
@@ -80,14 +82,15 @@ static void grade_finished_cases(Trial *trial) {
     guint accepted = review(trial, doubts);
     if (accepted >= doubts->len) return;
     trial->verdict = VERDICT_WRONG_ANSWER;
-    trial->next_case =
-        (int)(g_array_index(doubts, Doubt, accepted).example - problem_case(problem, 0));
+    trial->next_case = first;
+    while (run->cases[trial->next_case].answer != g_array_index(doubts, Doubt, accepted).answer)
+        trial->next_case++;
 }
 
-void trial_run(Trial *trial, const Submission *submission, const RunPlan *plan, bool skips_review) {
+void trial_run(Trial *trial, const Workload *workload, const RunPlan *plan, bool skips_review) {
     *trial = (Trial){.next_case = plan->first_case, .skips_review = skips_review};
     Run *run = &trial->run;
-    run_start(run, submission, plan);
+    run_start(run, workload, plan);
     for (bool is_over = false; !is_over && !trial->verdict;) {
         is_over = run_advance(run, GRADING_PERIOD_S);
         double age_s = task_age_s(&run->task);

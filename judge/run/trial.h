@@ -27,11 +27,11 @@ typedef struct {
     bool used_free_order; /* an answer was right only because its order was free */
 } Trial;
 
-/* All of the problem's cases, under its limits. */
-RunPlan trial_plan(const Submission *submission);
+/* All of the set's cases, under its limits. */
+RunPlan trial_plan(const Workload *workload);
 /* Release the trial even after a failure. With `skips_review`, the reference is known to accept no
  * other answers, and is not asked. */
-void trial_run(Trial *trial, const Submission *submission, const RunPlan *plan, bool skips_review);
+void trial_run(Trial *trial, const Workload *workload, const RunPlan *plan, bool skips_review);
 void trial_release(Trial *trial);
 /* The fault that ended the failing case, or NULL. */
 const Fault *trial_fault(const Trial *trial);

@@ -4,13 +4,8 @@
 
 #include "runner/call.h"
 
-typedef struct {
-    char *bytes;
-    size_t size, capacity;
-} Encoded;
-
 /* Records the first fault that leaves the answer readable and the one that does not, and marks the
  * blocks that the caller must free. Returns whether the answer was readable. */
-bool audit_answer(const Job *job, const Call *call, bool is_last_case, Encoded *answer);
+bool audit_answer(const Job *job, const Call *call, bool is_last_case, Buffer *answer);
 
 #endif

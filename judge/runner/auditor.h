@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     FaultKind kind;
     bool survivable;
-    int64_t claimed, available;
+    int64_t claimed, available, string_length, room, node_size;
     Path earlier_path;
     const void *earlier_slot;
 } Flaw;
@@ -31,32 +31,36 @@ typedef struct {
 typedef struct {
     const Job *job;
     const Call *call;
-    Encoded *answer;
+    Buffer *answer;
     int64_t value_count;
-    uint32_t walk;
+
     int64_t ancestors_visited;
     bool has_survived_fault;
     int forced_lengths;
     const int *lengths;
 } Audit;
 
-static inline const void *pointer_in(Item item) {
+static inline const void *item_pointer(Item item) {
     return *(const void *const *)item.slot;
 }
 
 /* Records a flaw of the item. `about` is the address to describe with it. */
-bool found(Audit *audit, Item item, const void *about, Flaw flaw);
-bool is_written(Item item);
-bool check_written(Audit *audit, Item item);
+bool audit_flaw(Audit *audit, Item item, const void *about, Flaw flaw);
+/* The link in `slot`, one step on from a node. */
+Item item_step(Item node, int step, const void *slot);
+bool item_is_written(Item item);
+bool audit_written(Audit *audit, Item item);
 /* Checks the item's pointer, and gives the bytes that can be read from it. */
-bool follow(Audit *audit, Item item, Duty duty, size_t *room);
-bool count_values(Audit *audit, Item item, int64_t count);
+bool audit_follow(Audit *audit, Item item, Duty duty, size_t *room);
+bool audit_count(Audit *audit, Item item, int64_t count);
 
-void emit(Audit *audit, const void *bytes, size_t size);
-void emit_number(Audit *audit, int64_t number);
+void audit_send(Audit *audit, const void *bytes, size_t size);
+void audit_send_number(Audit *audit, int64_t number);
 /* Sends the item's block to be drawn, if the job asks for that and it is among the first. */
-void picture(const Audit *audit, Item item, int64_t count);
+void audit_picture(const Audit *audit, Item item, int64_t count);
 
+/* audit.c: checks that the array is a block with that many items, all written. */
+bool audit_block(Audit *audit, Item array, int64_t count, Duty duty);
 /* audit_nodes.c */
 bool audit_nodes(Audit *audit, Item root);
 

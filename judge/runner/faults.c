@@ -27,6 +27,7 @@ static bool report(Fault *fault) {
     static _Atomic int fault_count;
     if (!enabled || fault_count++ > 0) return false;
     files_limit(NO_FILE_LIMIT);
+    fault->call = current_call;
     fault->trace = trace_here();
     record(RECORD_FAULT, fault, sizeof *fault);
     /* A signal can arrive while a print has half taken the lock, which then never comes free. */
@@ -39,7 +40,7 @@ static bool report(Fault *fault) {
 static void on_asan_report(const char *text) {
     Fault fault = {.kind = FAULT_ADDRESS,
                    .is_write = __asan_get_report_access_type(),
-                   .claimed = (int64_t)__asan_get_report_access_size()};
+                   .access_size = (int64_t)__asan_get_report_access_size()};
     snprintf(fault.code, sizeof fault.code, "%s", __asan_get_report_description());
     const char *headline = strstr(text, "AddressSanitizer: ");
     if (headline) {
@@ -95,7 +96,7 @@ void __assert_fail(const char *assertion, const char *file, unsigned line, const
 
 static void on_exit_call(int status, void *unused) {
     (void)unused;
-    report(&(Fault){.kind = FAULT_EXIT, .claimed = status});
+    report(&(Fault){.kind = FAULT_EXIT, .exit_status = status});
 }
 
 void faults_init(void) {

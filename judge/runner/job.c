@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "runner/audit.h"
@@ -60,35 +61,65 @@ static void compare_globals(const Experiment *experiment, char *base, char **ini
     record(RECORD_GLOBALS, states, experiment->global_count * sizeof *states);
 }
 
-static void record_measures(const Call *call, Measures *measures) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    measures->peak_resident = usage.ru_maxrss * 1024;
-    fflush(stdout);
-    measures->output_end = job_file_size(OUTPUT_FILE);
-    Provenance *provenance = &measures->provenance;
-    *provenance = (Provenance){.size_stored = stores_last(call->size_slot),
-
-                               .columns_stored = stores_last(call->columns_slot),
-                               .return_line = stores_return_line()};
-    if (provenance->columns_stored) provenance->length_stored = stores_last(*call->columns_slot);
-    record(RECORD_MEASURES, measures, sizeof *measures);
+static int64_t cpu_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
-/* Not inlined, so that its frame and the pointers in it are gone by the leak check. */
-__attribute__((noinline)) static bool run_case(const Job *job, void *entry, int index,
-                                               const char *input) {
-    Call call;
-    Measures measures = {0};
-    call_init(&call, job, input);
-    call_make(&call, entry, &measures);
-    if (in_forked_process()) _exit(0);
-    if (job->send_answers) record_measures(&call, &measures);
-    if (lane_saw_error()) return false;
+/* Before the last call's audit, which is not the solution's work. */
+static Measures measure(int64_t start_ns) {
+    Measures measures = {.call_ns = cpu_ns() - start_ns, .peak_heap = lane_take_peak_heap()};
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    measures.peak_resident = usage.ru_maxrss * 1024;
+    fflush(stdout);
+    measures.output_end = job_file_size(OUTPUT_FILE);
+    return measures;
+}
 
-    Encoded answer = {0};
-    bool readable = audit_answer(job, &call, index == job->last_case, &answer);
-    if (readable) call_release(&call);
+static void record_provenance(const Call *call) {
+    Provenance provenance = {.size_stored = stores_last(call->size_slot),
+                             .columns_stored = stores_last(call->columns_slot),
+                             .return_line = stores_return_line()};
+    if (provenance.columns_stored) provenance.length_stored = stores_last(*call->columns_slot);
+    record(RECORD_PROVENANCE, &provenance, sizeof provenance);
+}
+
+/* Returns whether every result was readable. Not inlined, so that its frame and the pointers in it
+ * are gone by the leak check. */
+__attribute__((noinline)) static bool make_calls(const Job *job, char *base, int index,
+                                                 const char *input, Buffer *answer) {
+    int count = (int)inputs_number(&input);
+    bool is_last_case = index == job->last_case, readable = true;
+    int64_t start_ns = 0;
+    void *object = NULL;
+    Call call;
+    for (int i = 0; readable && i < count; i++) {
+        current_call = i;
+        call_init(&call, job, &input);
+        if (i == 0 && job->send_answers) start_ns = cpu_ns();
+        call_make(&call, job, base, &object);
+        if (in_forked_process()) _exit(0);
+        if (i == count - 1 && job->send_answers) {
+            Measures measures = measure(start_ns);
+            record(RECORD_MEASURES, &measures, sizeof measures);
+        }
+        if (job->is_traced && (!is_last_case || i <= job->traced_call)) record_provenance(&call);
+        readable = !lane_saw_error() && audit_answer(job, &call, is_last_case, answer);
+    }
+    /* A pointer left behind would hide a leak once its address is reused. */
+    explicit_bzero(&call, sizeof call);
+    explicit_bzero(&object, sizeof object);
+    return readable;
+}
+
+static bool run_case(const Job *job, char *base, int index, const char *input) {
+    Buffer answer = {0};
+    stores_begin_case();
+    bool readable = make_calls(job, base, index, input, &answer);
+    if (readable) inputs_release();
+    if (lane_saw_error()) record(RECORD_BAD_CALL, &current_call, sizeof current_call);
     readable = readable && !lane_saw_error();
     if (readable) record(RECORD_ANSWER, answer.bytes, answer.size);
     free(answer.bytes);
@@ -102,9 +133,8 @@ __attribute__((noinline, used)) void cjudge_last_case_begins(void) {
 
 static bool run_cases(const Job *job, char *base, const char *input, char **initial_globals) {
     for (int index = 0; index <= job->last_case; index++) {
-        int64_t size = 0;
-        memcpy(&size, input, sizeof size);
-        input += sizeof size + size;
+        int64_t size = inputs_number(&input);
+        input += size;
         if (index < job->first_case) continue;
         record(RECORD_BEGIN, &index, sizeof index);
         if (index == job->last_case) {
@@ -112,7 +142,7 @@ static bool run_cases(const Job *job, char *base, const char *input, char **init
                 compare_globals(&job->experiment, base, initial_globals);
             cjudge_last_case_begins();
         }
-        if (!run_case(job, base + job->entry, index, input - size)) return false;
+        if (!run_case(job, base, index, input - size)) return false;
         if (job->experiment.leak_each_case && lane_sees_leak()) return false;
     }
     return true;

@@ -28,8 +28,9 @@ size_t lane_written_bytes(const void *bytes, size_t size);
 void lane_report_unwritten(const void *bytes, size_t size);
 
 void lane_call_begins(void);
-/* Returns the most heap that the call held. */
-int64_t lane_call_ends(void);
+void lane_call_ends(void);
+/* The most heap that the calls held since this was last asked. */
+int64_t lane_take_peak_heap(void);
 
 bool lane_saw_error(void);
 bool lane_sees_leak(void);

@@ -96,13 +96,18 @@ void lane_report_unwritten(const void *bytes, size_t size) {
 }
 
 void lane_call_begins(void) {
-    held_bytes = peak_bytes = 0;
+
     in_call = true;
 }
 
-int64_t lane_call_ends(void) {
+void lane_call_ends(void) {
     in_call = false;
-    return peak_bytes;
+}
+
+int64_t lane_take_peak_heap(void) {
+    int64_t peak = peak_bytes;
+    held_bytes = peak_bytes = 0;
+    return peak;
 }
 
 bool lane_saw_error(void) {

@@ -75,7 +75,9 @@ void lane_report_unwritten(const void *bytes, size_t size) {
 
 void lane_call_begins(void) {}
 
-int64_t lane_call_ends(void) {
+void lane_call_ends(void) {}
+
+int64_t lane_take_peak_heap(void) {
     return 0;
 }
 

@@ -115,6 +115,7 @@ Place memory_describe(const void *pointer) {
     const Entry *known = table_find(&case_blocks, block.start);
     if (known) {
         place.owner = known->owner;
+        place.method = known->method;
         place.argument = known->argument;
     }
     lane_describe(pointer, &place);

@@ -9,8 +9,10 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
+int current_call;
 static const char *job_directory;
-static pid_t job_process;
+
+static bool is_forked;
 static bool *could_not_record;
 static int64_t file_limit = NO_FILE_LIMIT;
 
@@ -30,11 +32,15 @@ void records_init(const char *directory) {
 }
 
 void records_adopt(void) {
-    job_process = getpid();
+    is_forked = false;
+}
+
+void records_disown(void) {
+    is_forked = true;
 }
 
 bool in_forked_process(void) {
-    return getpid() != job_process;
+    return is_forked;
 }
 
 static const char *job_file(const char *name) {

@@ -9,6 +9,9 @@
 bool records_prepare(void);
 bool records_were_lost(void);
 
+/* Which call of its case is under way. */
+extern int current_call;
+
 void records_init(const char *directory);
 void record(RecordKind kind, const void *payload, size_t size);
 
@@ -19,6 +22,7 @@ _Noreturn void runner_fail(const char *cause);
 bool in_forked_process(void);
 /* Makes this process the one whose records count. */
 void records_adopt(void);
+void records_disown(void);
 
 #define NO_FILE_LIMIT INT64_MAX
 /* A write past this size of file raises SIGXFSZ. Records are exempt. */

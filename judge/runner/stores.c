@@ -6,18 +6,29 @@
 #include "runner/memory.h"
 #include "runner/records.h"
 
-int cjudge_return_line;
 /* Enough for the first items of an array, and cheap in a loop. */
 enum { TRACED_CALL_BYTES = 256 };
 
 static Table writers, writers_callers;
-static const void *watched_size;
+static const void *watched_size, *returning_frame;
+static int return_line;
 
-void stores_begin_case(const int *size_slot) {
+void stores_begin_case(void) {
     table_release(&writers);
     table_release(&writers_callers);
+}
+
+void stores_begin_call(const int *size_slot) {
     watched_size = size_slot;
-    cjudge_return_line = 0;
+    returning_frame = NULL;
+    return_line = 0;
+}
+
+/* The prelude calls this at each return. The outermost frame has the highest address. */
+void cjudge_returns(int line, void *frame) {
+    if ((uintptr_t)frame < (uintptr_t)returning_frame) return;
+    returning_frame = frame;
+    return_line = line;
 }
 
 static uint64_t call_site(const char *return_address) {
@@ -38,7 +49,7 @@ uint64_t stores_last_caller(const void *address) {
 }
 
 int stores_return_line(void) {
-    return cjudge_return_line;
+    return return_line;
 }
 
 static void note_write(const void *address, const void *writer, const void *caller) {

@@ -8,7 +8,8 @@
 
 #include "protocol.h"
 
-void stores_begin_case(const int *size_slot);
+void stores_begin_case(void);
+void stores_begin_call(const int *size_slot);
 uint64_t stores_last(const void *address);
 /* The call of the function that made that store. */
 uint64_t stores_last_caller(const void *address);

@@ -5,12 +5,6 @@
 
 #include "runner/records.h"
 
-void *resize(void *block, size_t size) {
-    void *resized = block ? realloc(block, size) : malloc(size);
-    if (!resized) runner_fail("out of memory");
-    return resized;
-}
-
 static Entry *probe(const Table *table, const void *address) {
     size_t hash = (uintptr_t)address * 0x9E3779B97F4A7C15U >> 32;
     for (;; hash++) {

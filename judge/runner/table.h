@@ -3,14 +3,16 @@
 #define CJUDGE_RUNNER_TABLE_H
 
 #include "protocol.h"
+#include "runner/buffer.h"
 
 typedef struct {
     const void *address;
     const void *referrer; /* the slot that held the address, or the code that wrote to it */
     Path path;
     uint32_t walk; /* which list, tree or array it was last seen in; 0 if in none */
-    uint8_t owner, argument;
-    bool to_free, is_empty;
+    int32_t node;  /* its number in that walk */
+    uint8_t owner, method, argument;
+    bool to_free, is_empty, is_kept;
 } Entry;
 
 typedef struct {
@@ -23,8 +25,5 @@ Entry *table_find(const Table *table, const void *address);
 Entry *table_add(Table *table, const void *address);
 void table_reserve(Table *table, size_t more);
 void table_release(Table *table);
-
-/* realloc that ends the job instead of failing. */
-void *resize(void *block, size_t size);
 
 #endif

@@ -58,6 +58,11 @@ Failure write_file(const char *path, const void *bytes, size_t size, bool exclus
     return fclose(file) == 0 && written ? NULL : cannot("write", path);
 }
 
+const char *fresh_path(const char *folder) {
+    static int count;
+    return say("%s/%d", folder, ++count);
+}
+
 Failure make_folder(const char *path) {
     return mkdir(path, 0700) == 0 ? NULL : cannot("create", path);
 }

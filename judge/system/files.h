@@ -10,6 +10,8 @@ const char *read_part(const char *path, int64_t offset, size_t limit, size_t *si
 int64_t file_size(const char *path);
 /* With `exclusive`, a file that exists is a failure and stays as it is. */
 Failure write_file(const char *path, const void *bytes, size_t size, bool exclusive);
+/* A name in the folder that this process has not given before. */
+const char *fresh_path(const char *folder);
 Failure make_folder(const char *path);
 void remove_tree(const char *path);
 

@@ -7,11 +7,9 @@
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "protocol.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 #include "system/progress.h"
@@ -48,7 +46,7 @@ const char *path_setting(void) {
     return say("PATH=%s", g_getenv("PATH") ? g_getenv("PATH") : "/usr/bin:/bin");
 }
 
-static void enlist(Task *task) {
+void task_enlist(Task *task) {
     task->running = true;
     task->started_us = g_get_monotonic_time();
     int free_place = 0;
@@ -56,7 +54,7 @@ static void enlist(Task *task) {
     running[free_place] = task;
 }
 
-static void conclude(Task *task, int status) {
+void task_conclude(Task *task, int status) {
     if (task->process) kill(-task->process, SIGKILL);
     task->status = status;
     task->running = false;
@@ -86,8 +84,8 @@ static void prepare_child(void *data) {
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_FSIZE, MAX_FILE_BYTES);
     set_limit(RLIMIT_NOFILE, MAX_DESCRIPTORS);
-    if (!command->hosts_solutions) return;
-    set_limit(RLIMIT_STACK, STACK_BYTES);
+    if (!command->stack_bytes) return;
+    set_limit(RLIMIT_STACK, command->stack_bytes);
     /* Older ASan runtimes crash at random where the kernel randomises many address bits. */
     personality(ADDR_NO_RANDOMIZE);
 }
@@ -98,8 +96,13 @@ static Failure cannot_start(const char *program, const GError *error) {
     return say("cannot start %s: %s", printable(program), printable(error->message));
 }
 
+static void collect_child(Task *task) {
+    int status = 0;
+    if (waitpid(task->process, &status, WNOHANG) != 0) task_conclude(task, status);
+}
+
 Failure task_spawn(Task *task, const Command *command) {
-    *task = (Task){.limits = command->limits, .output = command->log};
+    *task = (Task){.collect = collect_child, .limits = command->limits, .output = command->log};
     int log = open(command->log, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     if (log < 0) return say("cannot create %s: %s", printable(command->log), g_strerror(errno));
     g_autoptr(GError) error = NULL;
@@ -109,40 +112,13 @@ Failure task_spawn(Task *task, const Command *command) {
         &task->process, command->socket ? command->socket : -1, log, log, &error);
     close(log);
     if (!started) return cannot_start(command->arguments[0], error);
-    enlist(task);
+    task_enlist(task);
     return NULL;
 }
 
-void task_follow_job(Task *task, int socket, Limits limits, const char *output) {
-    *task = (Task){.socket = socket, .limits = limits, .output = output};
-    enlist(task);
-}
-
-static void lose_runner(Task *task) {
-    task->ending = ENDED_RUNNER_LOST;
-    conclude(task, 0);
-}
-
-/* A runner says the job's process id first and its wait status second. */
-static void collect(Task *task) {
-    int number = 0;
-    if (!task->socket) {
-        if (waitpid(task->process, &number, WNOHANG) != 0) conclude(task, number);
-        return;
-    }
-    ssize_t size = recv(task->socket, &number, sizeof number, MSG_DONTWAIT);
-    if (size < 0 && errno == EAGAIN) return;
-    if (size != sizeof number || (!task->process && number <= 1)) {
-        lose_runner(task);
-    } else if (task->process) {
-        conclude(task, number);
-    } else {
-        task->process = number;
-        task->started_us = g_get_monotonic_time();
-        /* Holds even while the judge is suspended. */
-        rlim_t backstop = (rlim_t)(2 * task->limits.cpu_s) + 2;
-        prlimit(number, RLIMIT_CPU, &(struct rlimit){backstop, backstop}, NULL);
-    }
+void task_lose(Task *task) {
+    task->ending = ENDED_SERVER_LOST;
+    task_conclude(task, 0);
 }
 
 double task_age_s(const Task *task) {
@@ -161,7 +137,7 @@ static Ending limit_reached(const Task *task, Usage usage) {
 
 static void enforce_limits(Task *task, gint64 now) {
     if (!task->process) {
-        if (now - task->started_us > (gint64)BOOT_PATIENCE_S * G_USEC_PER_SEC) lose_runner(task);
+        if (now - task->started_us > (gint64)BOOT_PATIENCE_S * G_USEC_PER_SEC) task_lose(task);
         return;
     }
     if (!task->limits.cpu_s) return;
@@ -176,7 +152,7 @@ static void enforce_limits(Task *task, gint64 now) {
         kill(task->process, task->socket ? SIGXCPU : SIGKILL);
         task->kill_at_s = age_s + LAST_WORDS_S;
     } else if (age_s > task->kill_at_s + REAPING_PATIENCE_S && task->socket) {
-        lose_runner(task);
+        task_lose(task);
     } else if (age_s > task->kill_at_s) {
         task_kill(task);
     }
@@ -190,7 +166,7 @@ static void watch_all(const Task *awaited) {
     bool is_tick = now >= next_tick;
     if (is_tick) next_tick = now + TICK_US;
     for (int i = 0; i < MAX_TASKS; i++) {
-        if (running[i]) collect(running[i]);
+        if (running[i]) running[i]->collect(running[i]);
         if (running[i] && is_tick) enforce_limits(running[i], now);
         if (running[i] && running[i]->socket)
             sockets[count++] = (struct pollfd){.fd = running[i]->socket, .events = POLLIN};
@@ -222,10 +198,10 @@ void task_kill(const Task *task) {
 }
 
 void task_stop(Task *task) {
-    if (task->running) collect(task);
+    if (task->running) task->collect(task);
     if (!task->running) return;
     if (!task->process) {
-        lose_runner(task);
+        task_lose(task);
         return;
     }
     if (task->ending == ENDED_BY_ITSELF) task->ending = ENDED_STOPPED;

@@ -1,5 +1,5 @@
 /* Processes under limits. The judge has one thread: while it waits for one task, it watches them
- * all. A task is a child of ours or a job that a runner forked, and leads its own process group,
+ * all. A task is a child of ours or a job that a server forked, and leads its own process group,
  * which dies with it.
  *
  * A started Task must not move, and must get task_stop unless a wait has seen it end. */
@@ -23,23 +23,24 @@ typedef enum {
     ENDED_OVER_MEMORY,
     ENDED_OVER_OUTPUT,
     ENDED_STOPPED,
-    ENDED_RUNNER_LOST,
+    ENDED_SERVER_LOST,
 } Ending;
 
 typedef struct {
     const char *const *arguments;
     const char *const *environment; /* NULL passes ours on */
     const char *directory;
-    const char *log; /* gets standard output and error */
-    int socket;      /* becomes standard input if above 0 */
-    bool hosts_solutions;
+    const char *log;    /* gets standard output and error */
+    int socket;         /* becomes standard input if above 0 */
+    size_t stack_bytes; /* for a process that runs solutions, or 0 */
     Limits limits;
 } Command;
 
-typedef struct {
+typedef struct Task {
     bool running;
-    pid_t process; /* 0 until a runner has told us */
-    int socket;    /* 0 for a child of ours */
+    void (*collect)(struct Task *task); /* looks for news of it, without waiting */
+    pid_t process;                      /* 0 until a server has told us */
+    int socket;                         /* 0 for a child of ours */
     Limits limits;
     const char *output;
     gint64 started_us;
@@ -52,15 +53,18 @@ void tasks_init(void);
 /* "PATH=...", for the environment of a tool that gets nothing else from the user's. */
 const char *path_setting(void);
 Failure task_spawn(Task *task, const Command *command);
-/* Follows the job that was just sent to the runner on `socket`. */
-void task_follow_job(Task *task, int socket, Limits limits, const char *output);
+
+/* For a task that a server runs: it has been sent, it has ended, or its server is gone. */
+void task_enlist(Task *task);
+void task_conclude(Task *task, int status);
+void task_lose(Task *task);
 
 void task_wait(Task *task);
 /* Returns whether the task has ended. */
 bool task_wait_for(Task *task, double seconds);
 /* Does not wait. */
 void task_kill(const Task *task);
-/* A job whose runner is still booting ends as ENDED_RUNNER_LOST. */
+/* A job whose server is still booting ends as ENDED_SERVER_LOST. */
 void task_stop(Task *task);
 bool task_succeeded(const Task *task);
 /* Leaves out the wait for a free core: a busy machine must change no report. */

@@ -80,19 +80,17 @@ def text_round_trip(_: ModuleType, encode: Any, text: str) -> Any:
     return encode.__self__.decode(encode(text))
 
 
-FORMS: dict[str, Callable[..., Any]] = {
-    driver.__name__: driver
-    for driver in (
-        has_cycle,
-        detect_cycle,
-        intersection,
-        ancestor,
-        delete_node,
-        distance_k,
-        first_bad_version,
-        guess_number,
-        mountain,
-        tree_round_trip,
-        text_round_trip,
-    )
-}
+DRIVERS: list[Callable[..., Any]] = [
+    has_cycle,
+    detect_cycle,
+    intersection,
+    ancestor,
+    delete_node,
+    distance_k,
+    first_bad_version,
+    guess_number,
+    mountain,
+    tree_round_trip,
+    text_round_trip,
+]
+FORMS = {driver.__name__: driver for driver in DRIVERS}

@@ -45,8 +45,10 @@ class Interface(NamedTuple):
 
 def method_from_json(data: dict[str, Any]) -> Method:
     parameters = [Parameter(name, Shape(*shape)) for name, shape in data["parameters"]]
-    return Method(**data | {"parameters": parameters, "answer": Shape(*data["answer"])})
+    answer = Shape(*data["answer"])
+    return Method(data["name"], parameters, answer, data["answer_form"], data["answer_argument"])
 
 
 def interface_from_json(data: dict[str, Any]) -> Interface:
-    return Interface(**data | {"methods": [method_from_json(each) for each in data["methods"]]})
+    methods = [method_from_json(each) for each in data["methods"]]
+    return Interface(methods, data["is_class"], data.get("form"))

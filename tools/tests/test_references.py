@@ -2,13 +2,15 @@ import itertools
 import math
 import unittest
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import generate
-import nodes
-from reference import load
+from reference import nodes
+from reference.loader import load
 
-from .support import ROOT, SAMPLES
+ROOT = Path(__file__).resolve().parents[2]
+SAMPLES = ROOT / "testdata/submissions"
 
 
 def solution(name):

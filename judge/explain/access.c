@@ -1,0 +1,269 @@
+#include <inttypes.h>
+
+#include "explain/explain.h"
+
+#define STRING_FUNCTION                                                                            \
+    "^(str(n?cpy|n?cat|n?len|n?cmp|r?chr|n?dup|str|tok)|stpcpy|\\w*printf|f?puts|atoi)"
+
+/* Where an item may be a struct, the width of the access says nothing of the index. */
+#define MEMBER_ACCESS "\\]\\s*\\.\\w|->\\s*\\w+\\s*(=[^=]|;)"
+
+static const char *access_label(const Fault *fault) {
+    return say("%s %s", fault->is_write ? "writes" : "reads", counted(fault->access_size, "byte"));
+}
+
+Finding explain_freed(const Evidence *evidence, const char *use) {
+    const Place *place = &evidence->fault.place;
+    const char *block = say("%s of %s", place_text(evidence), place_size_text(place));
+    Finding finding = {KIND_USE_AFTER_FREE, say("%s %s that was already freed.", use, block),
+                       "free it only after its last use, and read what you need from it first."};
+    bool was_moved = g_str_equal(evidence->freed.callee, "realloc");
+    bool was_emptied = was_moved && evidence->traced.emptied &&
+                       evidence->traced.emptied == evidence->freed.lines[0];
+    if (was_emptied) {
+        finding.message = say("%s %s that realloc has freed. Given a size of 0, it frees the block "
+                              "and returns NULL, which is no failure.",
+                              use, block);
+        finding.fix = "call realloc only when the new size is above 0.";
+    } else if (was_moved) {
+        finding.message = say("%s %s that realloc has moved and freed. Only the pointer that "
+                              "realloc returns is valid afterwards.",
+                              use, block);
+        finding.fix = "store realloc's result in the pointer that is used later. A helper needs "
+                      "that pointer's address to change it.";
+    } else if (evidence->freed.count == 0) {
+        finding.message =
+            say("%s %s from an earlier call, which the caller has since freed.", use, block);
+        finding.fix = "keep no pointer to an input or a result from one call to the next.";
+    }
+    mark_stack(&finding, &evidence->freed,
+               was_moved && !was_emptied ? "moves the block" : "frees it");
+    mark_stack(&finding, &evidence->at,
+               evidence->fault.access_size ? access_label(&evidence->fault) : "uses it");
+    mark_place(&finding, evidence);
+    mark_caller(&finding, &evidence->at);
+    return finding;
+}
+
+static Finding bad_free(const Evidence *evidence) {
+    const Place *place = &evidence->fault.place;
+    const char *call = g_str_equal(evidence->at.callee, "realloc") ? "realloc" : "free";
+    if (place->region == REGION_FREED &&
+        (g_str_equal(evidence->freed.callee, "realloc") || g_str_equal(call, "realloc")))
+        return explain_freed(evidence, say("This passes to %s", call));
+    Finding finding = {KIND_BAD_FREE,
+                       say("%s is given a pointer that did not come from malloc.", call),
+                       "free only what malloc, calloc or realloc returned."};
+    if (place->region == REGION_FREED)
+        finding =
+            (Finding){KIND_BAD_FREE, say("A block of %s is freed twice.", place_size_text(place)),
+                      "free each block once, in one place."};
+    else if (place->region == REGION_HEAP)
+        finding =
+            (Finding){KIND_BAD_FREE,
+                      say("%s is given a pointer %s into a block of %s, not its start.", call,
+                          counted(place->offset, "byte"), place_size_text(place)),
+                      "free the very pointer that malloc returned, once for the whole block."};
+    else if (place->region != REGION_WILD)
+        finding.message =
+            say("%s is given %s, which did not come from malloc.", call, place_text(evidence));
+    mark_stack(&finding, &evidence->at,
+               place->region == REGION_FREED ? "frees it again" : say("calls %s", call));
+    mark_stack(&finding, &evidence->freed, "frees it first");
+    mark_place(&finding, evidence);
+    mark_caller(&finding, &evidence->at);
+    return finding;
+}
+
+static Finding past_out_parameter(const Evidence *evidence) {
+    const Method *method = evidence->method;
+    const char *name = method->columns_name;
+    Finding finding = {KIND_COLUMN_SIZES,
+                       say("This indexes %s itself, which points to a single int*. [] binds "
+                           "tighter than *, so *%s[i] means *(%s[i]).",
+                           name, name, name),
+                       say("write (*%s)[i], with the brackets.", name)};
+    if (evidence->fault.is_write)
+        finding = (Finding){
+            KIND_COLUMN_SIZES,
+            say("This writes to %s[i], but %s points to a single int*.", name, name),
+            say("allocate one array, *%s = malloc(count * sizeof(int)), and write (*%s)[i].", name,
+                name)};
+    if (evidence->fault.place.owner == OWNER_SIZE_SLOT) {
+        name = method->size_name;
+        finding = (Finding){
+            KIND_RETURN_SIZE, say("This goes past the single int that %s points to.", name),
+            say("count with (*%s)++. Without the brackets, ++ moves the pointer.", name)};
+    }
+    mark_site(&finding, &evidence->at,
+              say("%s beyond *%s", evidence->fault.is_write ? "writes" : "reads", name));
+    return finding;
+}
+
+/* KIND_NONE unless the access is a string's missing last byte. */
+static Finding missing_terminator(const Evidence *evidence) {
+    const Fault *fault = &evidence->fault;
+    const char *code = source_line(&evidence->program->source, evidence->at.lines[0]);
+    int64_t size = fault->place.size;
+    /* gcc turns some string calls into memcpy, or into plain stores. */
+    bool is_string_call = matches(STRING_FUNCTION, evidence->at.callee) ||
+                          matches("\\b(strcpy|strcat|sprintf)\\s*\\(", code);
+    bool ends_one_past =
+        fault->access_size == size + 1 && (fault->place.offset == size || fault->place.offset == 0);
+    bool is_last_byte = fault->access_size == 1 && fault->place.offset == size;
+    Finding finding = {0};
+    if (fault->is_write &&
+        ((is_string_call && ends_one_past) || (is_last_byte && matches("=\\s*'\\\\0'", code))))
+        finding = (Finding){
+            KIND_UNTERMINATED,
+            say("A string of %s needs %" PRId64
+                " bytes, one for its '\\0', and %s has only %" PRId64 ".",
+                counted(size, "character"), size + 1,
+                fault->place.region == REGION_HEAP ? "the block" : place_text(evidence), size),
+            "make it one byte longer."};
+    else if (!fault->is_write && matches(STRING_FUNCTION, evidence->at.callee) &&
+             fault->place.offset == size)
+        finding = (Finding){KIND_UNTERMINATED,
+                            say("%s reads a string to the end of %s of %s and finds no '\\0'.",
+                                evidence->at.callee, place_text(evidence),
+                                place_size_text(&fault->place)),
+                            "leave room for a '\\0' after the last character, and write it."};
+    if (!finding.kind) return finding;
+    mark_place(&finding, evidence);
+    mark_stack(&finding, &evidence->at,
+               !fault->is_write ? "reads past its end"
+               : is_last_byte   ? "writes the '\\0' past its end"
+                                : access_label(fault));
+    mark_size_origin(&finding, evidence);
+    return finding;
+}
+
+/* The fix, if the block's line counts its size in a type that is narrower than the items. */
+static const char *narrow_sizeof_fix(const Evidence *evidence) {
+    static const struct {
+        const char *name;
+        int64_t size;
+    } TYPES[] = {{"char", sizeof(char)}, {"bool", sizeof(bool)}, {"int", sizeof(int)}};
+    int line = without_allocators(evidence->program, evidence->allocated).lines[0];
+    const char *code = source_line(&evidence->program->source, line);
+    const char *type =
+        matches("sizeof.*sizeof", code) ? NULL : capture("sizeof\\s*\\(\\s*(\\w+)\\s*\\)", code, 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(TYPES); i++)
+        if (g_strcmp0(type, TYPES[i].name) == 0 && TYPES[i].size < evidence->fault.access_size)
+            return say("an item here takes %s, but line %d counts in sizeof(%s), which is %" PRId64
+                       ". Write sizeof *pointer.",
+                       counted(evidence->fault.access_size, "byte"), line, type, TYPES[i].size);
+    return NULL;
+}
+
+static Finding out_of_bounds(const Evidence *evidence) {
+    const Fault *fault = &evidence->fault;
+    const Place *place = &fault->place;
+    const char *verb = fault->is_write ? "writes" : "reads", *block = place_text(evidence),
+               *size = place_size_text(place);
+    int64_t width = MAX(fault->access_size, 1);
+    bool is_own = place->owner == OWNER_SOLUTION,
+         is_call = *evidence->at.callee && !matches("^(asan|ubsan|sanitizer)", evidence->at.callee);
+    Finding finding = {KIND_OUT_OF_BOUNDS, say("This %s outside %s.", access_label(fault), block),
+                       is_own ? "correct the index if it is wrong. If it is right, make the size "
+                                "cover the largest case."
+                              : "check the index: the last valid one is the size minus 1."};
+    bool blames_size = is_own && fault->is_write && place->offset >= 0;
+    if (place->size == 0) {
+        blames_size = false; /* ASan knows no bounds of a variable-length array */
+    } else if (is_call) {
+        finding.message =
+            say("%s %s, %s %s of %s.", evidence->at.callee, access_label(fault),
+                place->offset < 0 ? "starting before" : "past the end of", block, size);
+        finding.fix =
+            "make the length agree with the size of the block: count bytes, and a string's '\\0'.";
+        if (!is_own)
+            finding.fix =
+                "check the offset and the length. An input that comes with a size has no '\\0'.";
+    } else if (matches(MEMBER_ACCESS,
+                       source_line(&evidence->program->source, evidence->at.lines[0]))) {
+        finding.message = say("This %s at offset %" PRId64 " of %s of %s.", access_label(fault),
+                              place->offset, block, size);
+        if (is_own)
+            finding.fix = "check the index, and that the size counts whole structs: sizeof "
+                          "*pointer for each.";
+    } else if (place->offset % width == 0 && place->size % width == 0) {
+        finding.message =
+            say("This %s index %" PRId64 " of %s that has room for %s (%s).", verb,
+                place->offset / width, block, counted(place->size / width, "item"), size);
+        if (place->offset < 0) finding.fix = "keep the index from going below 0.";
+    } else {
+        finding.message = say("This %s at offset %" PRId64 " of %s of %s.", access_label(fault),
+                              place->offset, block, size);
+        if (blames_size)
+            finding.fix = say("allocate count * sizeof *pointer bytes: an item here takes %s.",
+                              counted(width, "byte"));
+    }
+    const char *narrow = blames_size && !is_call ? narrow_sizeof_fix(evidence) : NULL;
+    if (narrow) finding.fix = narrow;
+    if (blames_size) mark_place(&finding, evidence);
+    mark_stack(&finding, &evidence->at,
+               say("%s %s", verb,
+                   place->size == 0    ? "outside it"
+                   : place->offset < 0 ? "before its start"
+                                       : "past its end"));
+    mark_place(&finding, evidence);
+    if (blames_size) mark_size_origin(&finding, evidence);
+    mark_caller(&finding, &evidence->at);
+    if (is_own && !blames_size) mark_size_origin(&finding, evidence);
+    return finding;
+}
+
+static Finding bad_library_call(const Evidence *evidence) {
+    const Fault *fault = &evidence->fault;
+    const char *call = *evidence->at.callee ? evidence->at.callee : "A library function";
+    Finding finding = {KIND_CRASH,
+                       say("AddressSanitizer stopped the run: %s.", printable(fault->code)),
+                       "run with --verbose for its report."};
+    if (g_str_has_suffix(fault->code, "overlap"))
+        finding =
+            (Finding){KIND_UNDEFINED_BEHAVIOR,
+                      say("%s is given a source and a target that overlap.", call), "use memmove."};
+    if (g_str_equal(fault->code, "negative-size-param"))
+        finding = (Finding){KIND_OUT_OF_BOUNDS, say("%s is given a negative size.", call),
+                            "check how the length is worked out."};
+    if (matches("too-big|calloc-overflow|out-of-memory", fault->code)) {
+        const char *asked = capture("0x[0-9a-f]+", fault->text, 0);
+        finding = (Finding){
+            g_str_equal(fault->code, "out-of-memory") ? KIND_MEMORY_LIMIT : KIND_CRASH,
+            say("%s is asked for %s.", call,
+                asked ? say("%" PRId64 " bytes", (int64_t)g_ascii_strtoull(asked, NULL, 16))
+                      : "more bytes than a size_t can count"),
+            "check the size for a negative, overflowed or unset number."};
+    }
+    mark_site(&finding, &evidence->at, "makes the call");
+    return finding;
+}
+
+Finding explain_access(const Evidence *evidence) {
+    const Fault *fault = &evidence->fault;
+    if (matches("^(double|bad)-free$", fault->code)) return bad_free(evidence);
+    if (fault->access_size == 0) return bad_library_call(evidence);
+    if (fault->place.owner == OWNER_SIZE_SLOT || fault->place.owner == OWNER_COLUMNS_SLOT)
+        return past_out_parameter(evidence);
+    if (fault->place.region == REGION_FREED) {
+        bool is_inside = fault->place.offset >= 0 && fault->place.offset < fault->place.size;
+        return explain_freed(evidence, say("This %s %s", fault->is_write ? "writes" : "reads",
+                                           !is_inside        ? "past the edge of"
+                                           : fault->is_write ? "to"
+                                                             : "from"));
+    }
+    if (g_str_has_prefix(fault->code, "stack-use-after")) {
+        Finding finding = {KIND_USE_AFTER_FREE,
+                           say("This uses %s after its %s has ended.", place_text(evidence),
+                               g_str_has_suffix(fault->code, "scope") ? "block" : "function"),
+                           "allocate it with malloc, or declare it where it outlives every use."};
+        mark_place(&finding, evidence);
+        mark_stack(&finding, &evidence->at, access_label(fault));
+        return finding;
+    }
+    /* The size of an input is not the solution's to change. */
+    Finding finding =
+        fault->place.owner == OWNER_SOLUTION ? missing_terminator(evidence) : (Finding){0};
+    return finding.kind ? finding : out_of_bounds(evidence);
+}

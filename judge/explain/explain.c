@@ -1,0 +1,41 @@
+#include "explain/explain.h"
+
+static Finding explain_kind(const Cause *cause, const Trial *trial, const Problem *problem) {
+    const Evidence *evidence = &cause->evidence;
+    switch (cause->kind) {
+    case CAUSE_WRONG_ANSWER: return explain_answer(cause, trial, problem);
+    case CAUSE_BROKEN_CONTRACT: return explain_contract(evidence);
+    case CAUSE_BAD_ACCESS: return explain_access(evidence);
+    case CAUSE_CRASH: return explain_crash(evidence);
+    case CAUSE_SILENT_END: return explain_silent_end(trial->run.task.status);
+    case CAUSE_LIMIT: return explain_limit(cause, trial);
+    case CAUSE_RETURNED_LOCAL: return explain_returned_local(cause);
+    case CAUSE_STALE_STATE: return explain_stale(cause);
+    case CAUSE_SIZE_READ_UNSET: return explain_size_read_unset(evidence);
+    case CAUSE_COLUMNS_READ_UNSET: return explain_columns_read_unset(evidence);
+    case CAUSE_MOVED_POINTER: return explain_moved_pointer(cause);
+    case CAUSE_WRONG_SIZE: return explain_wrong_size(cause);
+    case CAUSE_WRONG_LENGTHS: return explain_wrong_lengths(cause);
+    case CAUSE_UNSET_VALUE:
+    case CAUSE_UNSET_RESULT: return explain_unset(cause);
+    case CAUSE_VALGRIND_ERROR: return explain_valgrind_error(&cause->error);
+    case CAUSE_LEAK: return explain_leaks(cause);
+    case CAUSE_NONE: break;
+    }
+    return (Finding){0};
+}
+
+Finding explain(const Cause *cause, const Trial *trial, const Problem *problem) {
+    Finding finding = explain_kind(cause, trial, problem);
+    if (cause->passed_by_luck)
+        add_sentence(&finding, "LeetCode's build gets this case right only by luck.");
+    if (cause->was_survived)
+        add_sentence(
+            &finding,
+            "How deep LeetCode frees a result is not known, so it may accept this or crash.");
+    if (cause->spoiled_answer && cause->evidence.fault.kind == FAULT_SHARED)
+        add_sentence(&finding, "Both show whatever was written there last.");
+    finding.input = case_input_text(cause->evidence.on);
+    finding_finish(&finding, &cause->evidence.program->source, cause->evidence.program->functions);
+    return finding;
+}

@@ -1,0 +1,265 @@
+#include "page/page.h"
+
+#include <string.h>
+
+#include "page/labels.h"
+#include "page/literal.h"
+#include "page/prose.h"
+#include "system/files.h"
+#include "system/interrupt.h"
+
+enum { SHORTEST_SENTENCE = 16 };
+
+typedef struct {
+    Page *result;
+    const char *file, *at;
+    const char *counted_to;
+    int line;
+    int64_t budget;
+    Order stated_order;
+    int empty_example_line; /* of an "Example" heading that has had no Input yet */
+} Reader;
+
+static int current_line(Reader *reader) {
+    for (; reader->counted_to < reader->at; reader->counted_to++)
+        reader->line += *reader->counted_to == '\n';
+    return reader->line;
+}
+
+const char *example_place(const Example *example, int line) {
+    return strcmp(example->file, INPUT_OPTION) == 0 ? example->file
+                                                    : say("%s:%d", example->file, line);
+}
+
+static Failure at_line(const Reader *reader, int line, const char *cause) {
+    return say("%s: %s", example_place(&(Example){.file = reader->file}, line), cause);
+}
+
+static Failure here(Reader *reader, const char *cause) {
+    return at_line(reader, current_line(reader), cause);
+}
+
+static Failure unexpected_text(Reader *reader, const char *where) {
+    const char *rest = printable_bytes(reader->at, MIN(strcspn(reader->at, "\n"), 120));
+    return here(reader, say("cannot read \"%s\" %s", shortened(rest, 40), where));
+}
+
+static Failure read_value(Reader *reader, json_t **value) {
+    Failure failure = literal_read(&reader->at, &reader->budget, value);
+    return failure ? here(reader, failure) : NULL;
+}
+
+static Example *last_example(const Reader *reader) {
+    GArray *examples = reader->result->examples;
+    return examples->len ? example_at(examples, (int)examples->len - 1) : NULL;
+}
+
+/* Arguments bind by position, so the same names in another order would be misread. */
+static Failure check_name_order(const Reader *reader, const Example *example) {
+    const json_t *first = example_at(reader->result->examples, 0)->names;
+    if (json_equal(first, example->names) ||
+        !answers_match(example->names, first, (Shape){ELEMENT_STRING, 1}, ORDER_ANY))
+        return NULL;
+    return at_line(reader, example->input_line,
+                   "the arguments are in another order than in the first example");
+}
+
+/* On a later line, a bare value continues the input only if it is all of that line. */
+static bool input_continues(const char *at, bool after_bare_value) {
+    if (page_name_at(at, NULL)) return true;
+    if (!after_bare_value || !literal_starts_at(at)) return false;
+    return *at == '[' || *at == '"' || *page_skip_markup(at + strcspn(at, " \n"), false) <= '\n';
+}
+
+static Failure read_input(Reader *reader) {
+    if (reader->result->examples->len == MAX_CASES)
+        return here(reader, say("more than %d cases, which is the limit", MAX_CASES));
+    Example fresh = {json_array(), json_array(), .file = reader->file,
+                     .input_line = current_line(reader)};
+    g_array_append_val(reader->result->examples, fresh);
+    reader->empty_example_line = 0;
+    for (;;) {
+        if (json_array_size(fresh.input) == MAX_ARGUMENTS)
+            return here(reader, say("more than %d arguments, which is the limit", MAX_ARGUMENTS));
+        size_t name_length = 0;
+        const char *name = reader->at = page_skip_markup(reader->at, true);
+        const char *after_name = page_name_at(name, &name_length);
+        if (after_name) reader->at = page_skip_markup(after_name, true);
+        json_t *value = NULL;
+        Failure failure = read_value(reader, &value);
+        if (failure) return failure;
+        json_array_append_new(fresh.input, value);
+        json_array_append_new(fresh.names,
+                              after_name ? json_stringn(name, name_length) : json_null());
+
+        const char *end = reader->at = page_skip_markup(reader->at, false);
+        reader->at = page_skip_separator(end);
+        const char *next = page_skip_markup(reader->at, true);
+        if ((reader->at != end && literal_starts_at(next)) || input_continues(next, !after_name))
+            continue;
+        return page_ends_value(reader->at) ? check_name_order(reader, &fresh)
+                                           : unexpected_text(reader, "after the input");
+    }
+}
+
+/* "3, nums = [1,2,3,_,_]" and "Return 3, and the first 3 characters should be: [...]". */
+static const char *prefix_array_at(const char *after_count) {
+    if (page_skip_separator(after_count) == after_count) return NULL;
+    const char *rest = page_skip_markup(page_skip_separator(after_count), true);
+    if (page_name_at(rest, NULL)) return rest;
+    const char *bracket = rest + strcspn(rest, "[\n");
+    return *bracket == '[' ? bracket : NULL;
+}
+
+static void skip_output_name(Reader *reader, Example *example) {
+    size_t length = 0;
+    const char *after_name = page_name_at(reader->at, &length);
+    if (!after_name) return;
+    g_autoptr(json_t) name = json_stringn(reader->at, length);
+    for (int i = 0; i < (int)json_array_size(example->names); i++)
+        if (json_equal(name, json_array_get(example->names, i))) example->named_argument = i + 1;
+    reader->at = page_skip_markup(after_name, true);
+}
+
+static Failure read_prefix(Reader *reader, Example *example) {
+    json_int_t count = json_integer_value(example->expected);
+    g_clear_pointer(&example->expected, json_decref);
+    Failure failure = read_value(reader, &example->expected);
+    if (failure) return failure;
+    size_t size = json_array_size(example->expected);
+    if (count < 0 || (size_t)count > size || !json_is_array(example->expected))
+        return here(reader, say("the array does not have %s", counted(count, "element")));
+    while (size > (size_t)count) json_array_remove(example->expected, --size);
+    example->is_prefix = true;
+    return NULL;
+}
+
+/* "Expected", as LeetCode shows it under a failed test, replaces the Output before it. */
+static Failure read_output(Reader *reader, bool replaces) {
+    Example *example = last_example(reader);
+    if (!example || (example->expected && !replaces))
+        return here(reader, "this Output has no Input before it");
+    g_clear_pointer(&example->expected, json_decref);
+    example->output_line = current_line(reader);
+    example->is_from_panel = replaces;
+    reader->at = page_skip_markup(reader->at, true);
+    reader->at = page_skip_return(reader->at);
+    skip_output_name(reader, example);
+    Failure failure = read_value(reader, &example->expected);
+    if (failure) return failure;
+
+    const char *array = json_is_integer(example->expected)
+                            ? prefix_array_at(page_skip_markup(reader->at, false))
+                            : NULL;
+    if (array) {
+        reader->at = array;
+        skip_output_name(reader, example);
+        failure = read_prefix(reader, example);
+        if (failure) return failure;
+    }
+    reader->at = page_skip_separator(page_skip_markup(reader->at, false));
+    return page_ends_value(reader->at) ? NULL : unexpected_text(reader, "after the output");
+}
+
+static Failure read_compare(Reader *reader) {
+    reader->at = page_skip_markup(reader->at, false);
+    size_t length = strcspn(reader->at, "*`<.\n");
+    g_autofree char *name = g_ascii_strdown(reader->at, (gssize)length);
+    g_strdelimit(g_strstrip(name), " _", '-');
+    for (Order order = 0; order < ORDER_COUNT; order++) {
+        if (strcmp(name, ORDER_NAMES[order]) != 0) continue;
+        if (reader->result->has_compare_line && reader->stated_order != order)
+            return here(reader, "this Compare line contradicts an earlier one");
+        reader->result->has_compare_line = true;
+        reader->stated_order = order;
+        reader->at += length;
+        return NULL;
+    }
+    return unexpected_text(reader, "after Compare: use exact, any-order or any-order-deep");
+}
+
+static Failure check_example_had_input(const Reader *reader) {
+    if (!reader->empty_example_line) return NULL;
+    return at_line(reader, reader->empty_example_line, "this example has no \"Input:\" line");
+}
+
+/* Reads the prose up to the next label. */
+static Label read_prose(Reader *reader, const char *text) {
+    const char *start = reader->at;
+    Label label = page_next_label(text, &reader->at);
+    if (reader->at - start < SHORTEST_SENTENCE) return label;
+    g_autofree char *prose = g_strndup(start, (size_t)(reader->at - start));
+    if (!other_answers_are_hinted(prose)) return label;
+    reader->result->hints_at_other_answers = true;
+    Example *example = reader->empty_example_line ? NULL : last_example(reader);
+    if (example && example->expected && !example->also_right)
+        example->also_right = other_answer_named(prose);
+    return label;
+}
+
+static Failure read_page(Reader *reader, const char *text) {
+    Failure failure = NULL;
+    while (!failure && *reader->at && !interrupt_signal()) {
+        switch (read_prose(reader, text)) {
+        case LABEL_INPUT: failure = read_input(reader); break;
+        case LABEL_OUTPUT: failure = read_output(reader, false); break;
+        case LABEL_EXPECTED: failure = read_output(reader, true); break;
+        case LABEL_COMPARE: failure = read_compare(reader); break;
+        case LABEL_ANY_ORDER: reader->result->any_order_line = current_line(reader); break;
+        case LABEL_PRINTS: reader->at = page_skip_prints(text, reader->at); break;
+        case LABEL_TABLE:
+            failure =
+                here(reader,
+                     "examples in a table cannot be read: give each an Input and an Output line");
+            break;
+        case LABEL_EXAMPLE:
+            failure = check_example_had_input(reader);
+            reader->empty_example_line = current_line(reader);
+            break;
+        case LABEL_NONE: break;
+        }
+    }
+    return failure ? failure : check_example_had_input(reader);
+}
+
+static void clear_example(void *data) {
+    Example *example = data;
+    json_decref(example->input);
+    json_decref(example->names);
+    json_decref(example->expected);
+    json_decref(example->also_right);
+}
+
+Failure page_parse(Page *result, const char *text, const char *file) {
+    *result = (Page){g_array_new(false, false, sizeof(Example)), false};
+    g_array_set_clear_func(result->examples, clear_example);
+    g_autofree char *page = page_tidy(text);
+    Reader reader = {result, file, page, page, .line = 1, .budget = MAX_VALUES};
+    Failure failure = read_page(&reader, page);
+    if (failure) return failure;
+    if (result->examples->len == 0)
+        return say("%s has no examples: paste lines such as \"Input: n = 4\" and \"Output: 2\"%s",
+                   file, g_utf8_validate(page, -1, NULL) ? "" : ", and save it as UTF-8");
+    result->order = result->any_order_line ? ORDER_ANY : ORDER_EXACT;
+    if (result->has_compare_line) result->order = reader.stated_order;
+    return NULL;
+}
+
+Failure page_read(Page *result, const char *path) {
+    *result = (Page){0};
+    g_autoptr(GString) text = g_string_new(NULL);
+    Failure failure = read_user_file(path, MAX_CASE_FILE_BYTES, text);
+    return failure ? failure : page_parse(result, text->str, printable(path));
+}
+
+void page_release(Page *file) {
+    g_clear_pointer(&file->examples, g_array_unref);
+}
+
+void examples_append_copy(GArray *examples, const Example *original) {
+    json_incref(original->input);
+    json_incref(original->names);
+    json_incref(original->expected);
+    json_incref(original->also_right);
+    g_array_append_vals(examples, original, 1);
+}

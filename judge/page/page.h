@@ -1,0 +1,47 @@
+/* The one format for cases, generated or pasted: a problem page. Everything but the labelled
+ * lines is prose. */
+#ifndef CJUDGE_PAGE_PAGE_H
+#define CJUDGE_PAGE_PAGE_H
+
+#include "value/compare.h"
+
+/* Stands for the file of a case that came from the command line. */
+#define INPUT_OPTION "--input"
+
+enum { MAX_CASE_FILE_BYTES = 64 << 20, MAX_CASES = 10000 };
+
+typedef struct {
+    json_t *input;      /* an array of the arguments */
+    json_t *names;      /* of the arguments; null where none was written */
+    json_t *expected;   /* NULL until an Output or a reference gives it */
+    json_t *also_right; /* another answer that the explanation names, or NULL */
+    int named_argument; /* the one that the Output names, counted from 1, or 0 */
+    bool is_prefix;     /* the Output was "k, nums = [...]", and `expected` holds the first k */
+    bool is_from_panel; /* under a failed test, LeetCode shows only those k */
+
+    const char *file;
+    int input_line, output_line;
+} Example;
+
+typedef struct {
+    GArray *examples;
+    Order order;
+    bool has_compare_line;
+    int any_order_line; /* of the words "in any order", or 0 */
+    bool hints_at_other_answers;
+} Page;
+
+/* `file` names the text in messages. Release the result even after a failure. */
+Failure page_parse(Page *result, const char *text, const char *file);
+Failure page_read(Page *result, const char *path);
+void page_release(Page *file);
+
+static inline Example *example_at(const GArray *examples, int index) {
+    return &g_array_index(examples, Example, index);
+}
+
+void examples_append_copy(GArray *examples, const Example *original);
+/* "two_sum.txt:7". */
+const char *example_place(const Example *example, int line);
+
+#endif

@@ -1,0 +1,25 @@
+/* One file, judged from start to finish:
+ *
+ *   source                        -> Program
+ *   page, catalogue, reference    -> Interface, CaseSet
+ *   run(all three), in two lanes  -> evidence -> Cause -> Finding -> Judgement */
+#ifndef CJUDGE_PIPELINE_H
+#define CJUDGE_PIPELINE_H
+
+#include "diagnose/diagnose.h"
+#include "report/judgement.h"
+
+typedef struct {
+    const char *cases, *function, *input;
+    bool skip_valgrind, verbose;
+} Settings;
+
+/* Runs while the program still exists. `trial` is NULL if nothing was run, and `cause` if nothing
+ * was found. */
+typedef void JudgementHook(const Judgement *judgement, const Trial *trial, const Cause *cause,
+                           void *data);
+
+Judgement judge_file(Session *session, const char *path, const Settings *settings,
+                     JudgementHook *hook, void *data);
+
+#endif

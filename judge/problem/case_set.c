@@ -1,0 +1,109 @@
+#include "problem/case_set.h"
+
+#include <stdio.h>
+
+#include "system/files.h"
+
+static const Limits SOLUTION_LIMITS = {
+    .cpu_s = 3, .wall_s = 6, .memory = 512 << 20, .output = 8 << 20};
+
+/* The runner builds and audits values inside the limited process, which must cost the solution
+ * nothing. This is for each whole million of them. */
+enum { EXTRA_SECONDS = 1, EXTRA_MEMORY = 160 << 20 };
+
+enum { INPUT_WIDTH = 64, LEAST_VALUE_WIDTH = 28 };
+
+static void trim_results(const Interface *interface, const json_t *input, json_t *answer) {
+    for (int i = 0; i < call_count(interface, input); i++)
+        value_trim(call_result(interface, answer, i),
+                   signature_answer(&call_at(interface, input, i).method->signature));
+}
+
+Case *case_new(const Interface *interface, const Example *example) {
+    const Method *entry = interface_entry(interface);
+    Case *each = g_rc_box_new0(Case);
+    *each = (Case){.input = json_incref(example->input),
+                   .names = json_copy(example->names),
+                   .expected = json_incref(example->expected),
+                   .encoded = input_encode(interface, example->input),
+                   .value_count = value_count(example->input) + value_count(example->expected),
+                   .place = example_place(example, example->input_line)};
+    trim_results(interface, each->input, each->expected);
+    if (interface_is_class(interface)) return each;
+
+    Shape answer = signature_answer(&entry->signature);
+    if (example->also_right && !value_misfit(example->also_right, answer))
+        each->also_right = json_incref(example->also_right);
+    value_trim(each->also_right, answer);
+    for (int i = 0; i < entry->signature.argument_count; i++) {
+        value_trim(json_array_get(each->input, i), entry->signature.arguments[i]);
+        if (json_is_null(json_array_get(each->names, i)))
+            json_array_set_new(each->names, i, json_string(entry->argument_names[i]));
+    }
+    return each;
+}
+
+static void case_clear(void *data) {
+    Case *each = data;
+    json_decref(each->input);
+    json_decref(each->names);
+    json_decref(each->expected);
+    json_decref(each->also_right);
+    g_bytes_unref(each->encoded);
+}
+
+void case_unref(Case *each) {
+    g_rc_box_release_full(each, case_clear);
+}
+
+const json_t *case_input(const Case *each) {
+    return each->input;
+}
+
+const json_t *case_expected(const Case *each) {
+    return each->expected;
+}
+
+const char *case_input_text(const Case *each) {
+    size_t count = json_array_size(case_input(each));
+    const char *text = "";
+    for (size_t i = 0; i < count; i++) {
+        const json_t *value = json_array_get(case_input(each), i);
+        const char *name = json_string_value(json_array_get(each->names, i));
+        const char *shown = value_text(value, MAX(INPUT_WIDTH / count, LEAST_VALUE_WIDTH));
+        if (g_str_has_suffix(shown, "...") && json_is_array(value))
+            shown = say("%s] (%s)", shown, counted((int64_t)json_array_size(value), "item"));
+        if (name) shown = say("%s = %s", name, shown);
+        text = i > 0 ? say("%s, %s", text, shown) : shown;
+    }
+    return text;
+}
+
+void case_set_add(CaseSet *set, const Case *each) {
+    if (!set->cases) set->cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_unref);
+    g_ptr_array_add(set->cases, g_rc_box_acquire((Case *)each));
+}
+
+Failure case_set_finish(CaseSet *set, const char *directory) {
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    int64_t values = 0;
+    for (int i = 0; i < case_set_size(set); i++) {
+        size_t size = 0;
+        const char *encoded = g_bytes_get_data(case_at(set, i)->encoded, &size);
+        g_string_append_len(bytes, encoded, (gssize)size);
+        values += case_at(set, i)->value_count;
+    }
+    int64_t millions = values / 1000000;
+    set->limits = SOLUTION_LIMITS;
+    set->limits.cpu_s += (double)(millions * EXTRA_SECONDS);
+    set->limits.wall_s += (double)(millions * EXTRA_SECONDS);
+    set->limits.memory += millions * EXTRA_MEMORY;
+    set->inputs = fresh_path(directory);
+    return write_file(set->inputs, bytes->str, bytes->len, false);
+}
+
+void case_set_release(CaseSet *set) {
+    g_clear_pointer(&set->cases, g_ptr_array_unref);
+    if (set->inputs) remove(set->inputs);
+    *set = (CaseSet){0};
+}

@@ -1,0 +1,50 @@
+/* Cases that are ready to run. A CaseSet is a value: the examples are one, and so is any choice
+ * of cases, each with an inputs file and limits of its own. Sets share their cases, so a case is
+ * known by its address. */
+#ifndef CJUDGE_PROBLEM_CASE_SET_H
+#define CJUDGE_PROBLEM_CASE_SET_H
+
+#include "page/page.h"
+#include "problem/interface.h"
+#include "system/task.h"
+
+typedef struct {
+    json_t *input;
+    json_t *names;      /* of the input's values */
+    json_t *expected;   /* or NULL */
+    json_t *also_right; /* or NULL */
+    GBytes *encoded;
+    int64_t value_count;
+    const char *place; /* "two_sum.txt:7" */
+} Case;
+
+typedef struct {
+    GPtrArray *cases;
+    const char *inputs; /* a path */
+    Limits limits;
+} CaseSet;
+
+/* Counts its references. The example must fit the interface. */
+Case *case_new(const Interface *interface, const Example *example);
+void case_unref(Case *each);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Case, case_unref)
+const json_t *case_input(const Case *each);
+const json_t *case_expected(const Case *each);
+/* "nums = [2,7], target = 9", shortened. */
+const char *case_input_text(const Case *each);
+
+/* A zeroed set is empty. Finish it after the last addition, and before it runs. */
+void case_set_add(CaseSet *set, const Case *each);
+Failure case_set_finish(CaseSet *set, const char *directory);
+void case_set_release(CaseSet *set);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CaseSet, case_set_release)
+
+static inline int case_set_size(const CaseSet *set) {
+    return set->cases ? (int)set->cases->len : 0;
+}
+
+static inline const Case *case_at(const CaseSet *set, int index) {
+    return set->cases->pdata[index];
+}
+
+#endif

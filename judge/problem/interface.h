@@ -1,0 +1,55 @@
+/* What the judge calls, and how it compares the answers.
+ *
+ * An input is the array of values that a page shows, and it stands for a list of calls. For a
+ * function that is one call. A class has two values, the names and the arguments of its calls, and
+ * its answer is an array with a result for each. */
+#ifndef CJUDGE_PROBLEM_INTERFACE_H
+#define CJUDGE_PROBLEM_INTERFACE_H
+
+#include "compile/functions.h"
+#include "value/compare.h"
+
+typedef struct {
+    const char *name; /* as a page writes it */
+    const Function *function;
+    Signature signature;
+    /* The user's own names. */
+    const char *argument_names[MAX_ARGUMENTS], *lengths_names[MAX_ARGUMENTS];
+    const char *size_name, *columns_name;
+} Method;
+
+typedef struct {
+    int method_count;
+    Method methods[MAX_METHODS]; /* a class's constructor is the first, and its Free the last */
+    Order order;
+} Interface;
+
+typedef struct {
+    const Method *method;
+    const json_t *arguments;
+} Call;
+
+static inline const Method *interface_entry(const Interface *interface) {
+    return &interface->methods[0];
+}
+
+static inline bool interface_is_class(const Interface *interface) {
+    return interface_entry(interface)->signature.role == ROLE_CONSTRUCTOR;
+}
+
+/* NULL if there is none of that name. */
+const Method *interface_method(const Interface *interface, const char *name);
+
+/* The calls that the page lists. For a class, the call at that count is its Free. */
+int call_count(const Interface *interface, const json_t *input);
+Call call_at(const Interface *interface, const json_t *input, int index);
+json_t *call_result(const Interface *interface, const json_t *answer, int index);
+/* The first call whose results differ, or -1. */
+int first_differing_call(const Interface *interface, const json_t *input, const json_t *answer,
+                         const json_t *expected, Order order);
+
+/* As protocol.h has them. The input must fit; the answer is NULL if the bytes are not one. */
+GBytes *input_encode(const Interface *interface, const json_t *input);
+json_t *answer_decode(const Interface *interface, const char *bytes, size_t size);
+
+#endif

@@ -1,0 +1,36 @@
+/* What a judgement found, as plain data for the reports. Its strings are phrases. */
+#ifndef CJUDGE_REPORT_JUDGEMENT_H
+#define CJUDGE_REPORT_JUDGEMENT_H
+
+#include "explain/finding.h"
+#include "run/trial.h"
+
+enum { EXIT_PASSED, EXIT_AT_FAULT, EXIT_NOT_JUDGED };
+enum { MAX_FINDINGS = 2, MAX_NOTES = 8 };
+
+typedef enum { VALGRIND_NOT_RUN, VALGRIND_CLEAN, VALGRIND_ERRORS } ValgrindState;
+
+typedef struct {
+    const char *file;
+    Failure failure;
+    const char *problem;
+    Verdict verdict;
+    int passed, total;
+    const char *failed_input;
+    ValgrindState valgrind;
+    bool skipped_valgrind;
+    int finding_count;
+    Finding findings[MAX_FINDINGS];
+    int note_count;
+    const char *notes[MAX_NOTES];
+    int64_t runtime_ns, peak_heap;
+    const char *prints, *raw; /* lines, or NULL */
+    struct {
+        const char *input, *output, *expected, *blocks;
+    } tried; /* with --input */
+} Judgement;
+
+int judgement_status(const Judgement *judgement);
+void judgement_add_note(Judgement *judgement, const char *note);
+
+#endif

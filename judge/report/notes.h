@@ -1,0 +1,9 @@
+/* Advice that fails nothing. */
+#ifndef CJUDGE_REPORT_NOTES_H
+#define CJUDGE_REPORT_NOTES_H
+
+#include "report/judgement.h"
+
+void add_program_notes(Judgement *judgement, const Program *program);
+
+#endif

@@ -1,0 +1,118 @@
+import json
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+SAMPLES = ROOT / "testdata/submissions"
+CORRECT = SAMPLES / "pass/ok_flags.c"
+PLAIN = ROOT / "build/cjudge"
+SANITIZED = [ROOT / "tools/no_aslr.sh", ROOT / "build/cjudge-sanitized"]
+PATIENCE_S = 60
+MAKE_VARIABLES = {"SOLUTION", "INPUT", "CASES", "FUNCTION", "OPTIONS", "PREFIX", "DESTDIR", "DIR"}
+
+
+def sample(name):
+    return next(SAMPLES.glob(f"*/{name}.c"))
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE_S
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("the condition never held")
+        time.sleep(0.01)
+
+
+class JudgeTest(unittest.TestCase):
+    """Gives each test a folder and a TMPDIR, and fails it if the judge leaves anything behind."""
+
+    maxDiff = None
+
+    def setUp(self):
+        top = tempfile.TemporaryDirectory()
+        self.addCleanup(top.cleanup)
+        self.folder, self.scratch = Path(top.name, "work"), Path(top.name, "tmp")
+        self.folder.mkdir()
+        self.scratch.mkdir()
+        self.env = {
+            name: value
+            for name, value in os.environ.items()
+            if name not in MAKE_VARIABLES and not name.startswith(("MAKE", "MFLAGS"))
+        }
+        self.env |= {"TMPDIR": str(self.scratch), "ASAN_OPTIONS": "exitcode=99"}
+
+    def tearDown(self):
+        self.assertEqual(self.processes(), [])
+        self.assertEqual(list(self.scratch.iterdir()), [])
+
+    def processes(self):
+        """Everything that the judge starts works inside its scratch folder."""
+        found = []
+        for link in Path("/proc").glob("[0-9]*/cwd"):
+            try:
+                if os.readlink(link).startswith(str(self.scratch)):
+                    found.append((link.parent / "comm").read_text().strip())
+            except OSError:
+                continue
+        return found
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    def execute(self, *command, **options):
+        options = {"cwd": self.folder, "env": self.env, "input": ""} | options
+        return subprocess.run(
+            command, capture_output=True, text=True, timeout=4 * PATIENCE_S, **options
+        )
+
+    def cjudge(self, *arguments, **options):
+        result = self.execute(*SANITIZED, *arguments, **options)
+        self.assertIn(result.returncode, (0, 1, 2), result.stderr)
+        return result
+
+    def start(self, *arguments, program=SANITIZED):
+        process = subprocess.Popen(
+            [*program, *arguments],
+            cwd=self.folder,
+            env=self.env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.kill)
+        return process
+
+    def reports(self, *files):
+        """Judges the files in one batch, which is much quicker than one by one."""
+        reports = [json.loads(line) for line in self.cjudge("--json", *files).stdout.splitlines()]
+        self.assertEqual(len(reports), len([file for file in files if str(file)[0] != "-"]))
+        return reports
+
+    def check_outcomes(self, table):
+        """Each row is a name, code, cases or None, and a pattern for outcome()."""
+        for name, code, cases, _ in table:
+            self.write(f"{name}.c", code)
+            if cases:
+                self.write(f"{name}.txt", cases)
+        for row, report in zip(table, self.reports(*(f"{row[0]}.c" for row in table))):
+            with self.subTest(row[0]):
+                self.assertRegex(outcome(report), f"^(?:{row[3]})")
+
+
+def outcome(report):
+    """Either "pass", "refused: why", or "verdict: kind <lines> message fix"."""
+    if "error" in report:
+        return f"refused: {report['error']}"
+    if not report["findings"]:
+        is_pass = (report["verdict"], report["valgrind"]) == ("Accepted", "clean")
+        return "pass" if is_pass else f"no finding: {report}"
+    first = report["findings"][0]
+    where = ",".join(map(str, first["lines"]))
+    return f"{report['verdict']}: {first['kind']} <{where}> {first['message']} {first['fix']}"

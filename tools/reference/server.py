@@ -1,0 +1,57 @@
+"""Forks for each request of the judge, so that Python boots once and a reference starts afresh.
+
+A request arrives on standard input, a socket, as the path of a folder with request.json in it. The
+server sends back the process id and later the wait status, and the reply is reply.json.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import struct
+import sys
+from pathlib import Path
+from typing import Any
+
+from reference.actions import ACTIONS
+from reference.loader import preloaded_names
+from reference.oracle import Oracle
+
+# Deep enough for a chain of 10^5 through @cache, and within the stack that the judge gives us.
+RECURSION_LIMIT = 400_000
+LONGEST_PATH = 4096
+
+
+def reply_to(request: dict[str, Any]) -> str:
+    oracle = Oracle(request)
+    try:
+        return json.dumps(ACTIONS[request["action"]](oracle, request), allow_nan=False)
+    except (Exception, SystemExit) as error:
+        return json.dumps({"error": oracle.describe(error)})
+
+
+def work_in(folder: bytes) -> None:
+    os.chdir(folder)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    prints = os.open("prints", os.O_WRONLY | os.O_CREAT)
+    os.dup2(prints, 1)
+    os.dup2(prints, 2)
+    reply = Path("reply.json").absolute()
+    reply.write_text(reply_to(json.loads(Path("request.json").read_bytes())))
+
+
+def serve() -> None:
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    preloaded_names()
+    while folder := os.read(0, LONGEST_PATH):
+        job = os.fork()
+        if job == 0:
+            os.setpgid(0, 0)
+            sys.dont_write_bytecode = True  # beside the user's files
+            try:
+                work_in(folder)
+            except OSError:
+                os._exit(1)
+            os._exit(0)
+        os.write(0, struct.pack("i", job))
+        os.write(0, struct.pack("i", os.waitpid(job, 0)[1]))
