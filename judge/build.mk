@@ -12,7 +12,7 @@ SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 CORE := $(wildcard judge/*.c $(addsuffix /*.c,$(addprefix judge/,system value page compile problem run diagnose explain report)))
 CLI := $(wildcard judge/cli/*.c)
-ASAN_LANE := $(addprefix judge/runner/,lane_asan.c faults.c trace.c)
+ASAN_LANE := $(addprefix judge/runner/,lane_asan.c copies.c faults.c lost_blocks.c trace.c)
 VALGRIND_LANE := judge/runner/lane_valgrind.c
 RUNNER := $(filter-out $(ASAN_LANE) $(VALGRIND_LANE),$(wildcard judge/runner/*.c))
 TESTS := $(wildcard judge/tests/unit/*.c)

@@ -1,14 +1,13 @@
 #include "pipeline.h"
 
-#include "explain/blocks.h"
 #include "explain/explain.h"
-#include "explain/prints.h"
+
 #include "explain/unsupported.h"
 #include "report/notes.h"
+#include "report/summary.h"
 #include "system/files.h"
+#include "system/machine.h"
 #include "system/progress.h"
-
-enum { TRIED_WIDTH = 600, PRINTED_LINES = 5, TRIED_PRINTED_LINES = 40 };
 
 /* All that one judgement holds. */
 typedef struct {
@@ -17,8 +16,7 @@ typedef struct {
     const char *directory;
     Program program;
     Problem problem;
-    Trial trial;
-    Memcheck memcheck;
+    Lanes lanes;
     Diagnosis diagnosis;
     Judgement judgement;
 } Pipeline;
@@ -44,7 +42,7 @@ static Failure prepare(Pipeline *pipeline) {
     Failure failure = program_finish_plain(program);
     if (failure || program->failed_build) return failure ? failure : reject_build(pipeline);
     if (program->functions->len == (functions_find(program->functions, "main") ? 1 : 0)) {
-        reject(pipeline, explain_no_function());
+        reject(pipeline, explain_no_function(&program->source));
         return NULL;
     }
     ProblemRequest request = {.source_path = program->source.path,
@@ -68,87 +66,53 @@ static Failure prepare(Pipeline *pipeline) {
     return failure;
 }
 
-static void describe_tried_input(Judgement *judgement, const Trial *trial) {
-    const Case *tried = case_at(trial->run.workload.cases, 0);
-    const json_t *answer = trial->run.cases[0].answer, *expected = case_expected(tried);
-    judgement->tried.input = case_input_text(tried);
-    judgement->tried.output = answer ? value_text(answer, TRIED_WIDTH) : NULL;
-    judgement->tried.expected = expected ? value_text(expected, TRIED_WIDTH) : NULL;
-    judgement->tried.blocks = blocks_picture(&trial->run);
-    judgement->prints = prints_text(&trial->run, 0, TRIED_PRINTED_LINES);
-    if (expected || judgement->finding_count > 0) return;
-    judgement->verdict = VERDICT_NONE;
-    judgement->passed = 0;
-    judgement->failure =
-        "the output was not compared: no example or Python reference has the answer for this input";
-}
-
-static void describe_trial(Pipeline *pipeline) {
-    Judgement *judgement = &pipeline->judgement;
-    const Problem *problem = &pipeline->problem;
-    const Trial *trial = &pipeline->trial;
-    const Memcheck *memcheck = &pipeline->memcheck;
-    const Diagnosis *diagnosis = &pipeline->diagnosis;
-    judgement->verdict = trial->verdict;
-    judgement->passed = MIN(trial->next_case, judgement->total);
-    if (problem->repeats_first_case && trial->next_case == judgement->total) {
-        judgement->total++;
-        judgement_add_note(judgement, "the last case is the first example again, run because the "
-                                      "file has globals or statics.");
-    }
-    if (trial->used_free_order && !problem->is_built_in && !problem->page.has_compare_line)
-        judgement_add_note(judgement,
-                           say("an answer came in another order, which passed because line %d of "
-                               "the examples says \"in any order\". If order counts, add the line "
-                               "\"Compare: exact\".",
-                               problem->page.any_order_line));
-    if (trial->verdict != VERDICT_ACCEPTED)
-        judgement->failed_input = case_input_text(case_at(&problem->cases, trial->next_case));
-    for (int i = 0; i < trial->next_case; i++) {
-        judgement->runtime_ns += trial->run.cases[i].measures.call_ns;
-        judgement->peak_heap = MAX(judgement->peak_heap, trial->run.cases[i].measures.peak_heap);
-    }
-    for (int i = 0; i < diagnosis->count; i++)
-        judgement->findings[judgement->finding_count++] =
-            explain(&diagnosis->causes[i], trial, problem);
-    if (diagnosis->count > 0) {
-        int shown = judgement->failed_input ? trial->next_case : diagnosis->causes[0].case_index;
-        judgement->prints = prints_text(&trial->run, shown, PRINTED_LINES);
-    }
-    judgement->raw = say("%s%s", trial_fault(trial) ? run_raw_report(&trial->run) : "",
-                         diagnosis->raw ? diagnosis->raw : "");
-    bool is_complete = memcheck_is_complete(memcheck);
-    if (memcheck_error(memcheck) || diagnosis->causes[0].kind == CAUSE_LEAK ||
-        (is_complete && memcheck->report.leaks->len > 0))
-        judgement->valgrind = VALGRIND_ERRORS;
-    else if (is_complete) judgement->valgrind = VALGRIND_CLEAN;
+/* A fault that stops only our stricter build says nothing of the verdict, so LeetCode's runs too.
+ */
+static Failure run_trials(Pipeline *pipeline, Cause *extra) {
+    Failure failure = lanes_run_trials(&pipeline->lanes);
+    if (!failure) *extra = find_extra_fault(lanes_last_trial(&pipeline->lanes));
+    if (failure || !extra->kind) return failure;
+    failure = program_drop_extra_checks(&pipeline->program);
+    if (!failure && pipeline->program.failed_build)
+        failure = "gcc could not build the file a second time";
+    return failure ? failure : lanes_run_trials(&pipeline->lanes);
 }
 
 static Failure run_lanes(Pipeline *pipeline) {
     Problem *problem = &pipeline->problem;
-    Trial *trial = &pipeline->trial;
-    Workload workload = {.session = pipeline->session,
-                         .program = &pipeline->program,
-                         .interface = &problem->interface,
-                         .cases = &problem->cases,
-                         .reference = &problem->reviewer};
-    if (!pipeline->settings->skip_valgrind)
-        memcheck_start(&pipeline->memcheck, &workload, LANE_VALGRIND, (Experiment){0});
+    Lanes *lanes = &pipeline->lanes;
+    *lanes = (Lanes){.workload = {.session = pipeline->session,
+                                  .program = &pipeline->program,
+                                  .interface = &problem->interface,
+                                  .cases = &problem->stages[STAGE_EXAMPLES],
+                                  .reference = &problem->reference},
+                     .stages = problem->stages,
+                     .uses_valgrind = !pipeline->settings->skip_valgrind,
+                     .shows_answers = pipeline->judgement.is_one_input};
+    lanes_start_valgrind(lanes);
     Failure failure = program_finish_sanitized(&pipeline->program);
     if (failure || pipeline->program.failed_build)
         return failure ? failure : reject_build(pipeline);
 
-    RunPlan plan = trial_plan(&workload);
-    plan.send_blocks = plan.keeps_answers = pipeline->settings->input != NULL;
-    progress_stage("Running the cases");
-    trial_run(trial, &workload, &plan, false);
-    failure = trial->run.failure;
-    if (!failure) failure = diagnose(trial, &pipeline->memcheck, &pipeline->diagnosis);
+    Cause extra = {0};
+    failure = run_trials(pipeline, &extra);
     if (failure) return failure;
-    describe_trial(pipeline);
-    add_program_notes(&pipeline->judgement, &pipeline->program);
-    if (pipeline->settings->input) describe_tried_input(&pipeline->judgement, trial);
-    return pipeline->judgement.failure;
+    if (extra_fault_stands(&extra, lanes))
+        pipeline->diagnosis = (Diagnosis){.count = 1, .causes = {extra}};
+    else failure = diagnose(lanes, &pipeline->diagnosis);
+    if (failure) return failure;
+    failure = summarize(&pipeline->judgement, problem, lanes, &pipeline->diagnosis);
+    add_program_notes(&pipeline->judgement, &pipeline->program, &problem->interface);
+    return failure;
+}
+
+/* A full disk breaks builds and runs in many ways, and none is the solution's fault. */
+static void blame_full_disk(Pipeline *pipeline) {
+    Judgement *judgement = &pipeline->judgement;
+    Failure full = judgement_status(judgement) == EXIT_PASSED
+                       ? NULL
+                       : machine_is_full(pipeline->session->directory);
+    if (full) *judgement = (Judgement){.file = judgement->file, .failure = full};
 }
 
 static Failure run_stages(Pipeline *pipeline, const char *path) {
@@ -170,18 +134,21 @@ Judgement judge_file(Session *session, const char *path, const Settings *setting
     Pipeline pipeline = {.session = session,
                          .settings = settings,
                          .directory = fresh_path(session->directory),
-                         .judgement = {.file = path, .skipped_valgrind = settings->skip_valgrind}};
+                         .judgement = {.file = path,
+                                       .is_one_input = settings->input != NULL,
+                                       .skipped_valgrind = settings->skip_valgrind}};
     Judgement *judgement = &pipeline.judgement;
     progress_begin();
     judgement->failure = run_stages(&pipeline, path);
+    blame_full_disk(&pipeline);
     if (!settings->verbose || (judgement->raw && !*judgement->raw)) judgement->raw = NULL;
     progress_end();
 
-    memcheck_release(&pipeline.memcheck);
+    bool has_run = pipeline.lanes.trial_count > 0 && lanes_last_trial(&pipeline.lanes)->verdict;
     if (hook)
-        hook(judgement, pipeline.trial.verdict ? &pipeline.trial : NULL,
+        hook(judgement, has_run ? &pipeline.lanes : NULL,
              pipeline.diagnosis.count ? pipeline.diagnosis.causes : NULL, data);
-    trial_release(&pipeline.trial);
+    lanes_release(&pipeline.lanes);
     problem_release(&pipeline.problem);
     program_release(&pipeline.program);
     tasks_kill_strays();

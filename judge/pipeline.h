@@ -14,9 +14,9 @@ typedef struct {
     bool skip_valgrind, verbose;
 } Settings;
 
-/* Runs while the program still exists. `trial` is NULL if nothing was run, and `cause` if nothing
+/* Runs while the program still exists. `lanes` is NULL if nothing was run, and `cause` if nothing
  * was found. */
-typedef void JudgementHook(const Judgement *judgement, const Trial *trial, const Cause *cause,
+typedef void JudgementHook(const Judgement *judgement, const Lanes *lanes, const Cause *cause,
                            void *data);
 
 Judgement judge_file(Session *session, const char *path, const Settings *settings,

@@ -28,6 +28,21 @@ struct TreeNode {
 };
 #endif
 
+/* These check that the source is not the target. */
+#ifdef CJUDGE_EXTRA_CHECKS
+#pragma GCC visibility push(default)
+void *cjudge_memcpy(void *target, const void *source, size_t size);
+int cjudge_sprintf(char *target, const char *format, ...);
+int cjudge_snprintf(char *target, size_t room, const char *format, ...);
+#pragma GCC visibility pop
+#undef memcpy
+#undef sprintf
+#undef snprintf
+#define memcpy cjudge_memcpy
+#define sprintf cjudge_sprintf
+#define snprintf cjudge_snprintf
+#endif
+
 /* Only in the build that explains a failure: tells which return statement ended the call. */
 #ifdef CJUDGE_TRACED
 __attribute__((visibility("default"))) void cjudge_returns(int line, void *frame);

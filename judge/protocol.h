@@ -34,6 +34,7 @@ enum {
     MAX_FRAMES = 32,
     MAX_VALUES = 10 * 1000 * 1000,
     MAX_FORKS = 64,
+    MAX_LEAK_SITES = 32,
     STACK_BYTES = 256 << 20,
     PICTURED_ITEMS = 3,
     SPELLED_LINKS = 4,
@@ -143,12 +144,11 @@ enum { LENGTHS_AS_RETURNED = 0, LENGTHS_FROM_BLOCKS = -1 };
 
 /* Changes made to a rerun to confirm a cause. All zero is an ordinary run. */
 typedef struct {
-    bool zero_size;      /* *returnSize starts at 0 */
-    bool leak_each_case; /* stop at the first case that leaks */
-    bool runs_twice;     /* all cases, and then all again */
-    int size;            /* read this many items in the last case, whatever *returnSize says */
-    int lengths;         /* likewise for each row: a length or a LENGTHS_ constant */
-    int global_count;    /* before the last case, report these and restore those marked */
+    bool zero_size;     /* *returnSize starts at 0 */
+    int watched_return; /* say whether the return on this line ran; traced builds only */
+    int size;           /* read this many items in the last case, whatever *returnSize says */
+    int lengths;        /* likewise for each row: a length or a LENGTHS_ constant */
+    int global_count;   /* before the last case, report these and restore those marked */
     WatchedGlobal globals[MAX_GLOBALS];
 } Experiment;
 
@@ -159,7 +159,7 @@ typedef struct {
     NodeLayout layouts[ELEMENT_LIMIT];
     int first_case, last_case;
     int64_t output_limit; /* or 0 */
-    bool send_answers, send_blocks, under_debugger, is_traced;
+    bool send_answers, send_blocks, under_debugger, is_traced, finds_leaks;
     int traced_call; /* the last whose provenance is wanted, in the last case */
     Experiment experiment;
 } Job;
@@ -194,10 +194,11 @@ typedef enum {
 typedef struct {
     Region region;
     Owner owner;
-    int method, argument;    /* of the call that an input was built for */
-    int64_t offset, size;    /* of the address in the block, and of the block */
-    uint64_t object_address; /* of static memory in the solution's object */
-    char variable[64];       /* "name" or "name:line", of a local */
+    int method, argument;           /* of the call that an input was built for */
+    int64_t offset, size;           /* of the address in the block, and of the block */
+    uint64_t object_address;        /* of static memory in the solution's object */
+    bool holds_nul, ends_unwritten; /* of a live block's bytes */
+    char variable[64];              /* "name" or "name:line", of a local */
     Trace allocated, freed;
 } Place;
 
@@ -230,6 +231,7 @@ typedef enum {
     /* raised while the solution ran */
     FAULT_ADDRESS,
     FAULT_UNDEFINED,
+    FAULT_OVERLAP, /* a copy onto its own source */
     FAULT_SIGNAL,
     FAULT_STACK_OVERFLOW,
     FAULT_ASSERT,
@@ -277,6 +279,14 @@ typedef struct {
     int64_t count;
 } PicturedBlock;
 
+/* The blocks from one place in the code that nothing points to when a job ends. */
+typedef struct {
+    Trace allocated;
+    uint64_t holder; /* the code that allocated a lost block which points to one of these, or 0 */
+    int case_index;  /* in which they were allocated */
+    int64_t bytes, blocks;
+} LostBlocks;
+
 typedef struct {
     bool changed;
     int64_t initial, current; /* the first bytes */
@@ -291,7 +301,10 @@ typedef enum {
     RECORD_FAULT,     /* Fault */
     RECORD_SIZE_READ, /* uint64_t: this code read *returnSize before anything wrote it */
     RECORD_EMPTIED,   /* uint64_t: this code freed a block by a realloc to 0 bytes */
-    RECORD_BAD_CALL,  /* int: Valgrind had an error by the end of this call */
+    RECORD_REGROWN,   /* uint64_t: this code has made a block a little larger, many times over */
+    RECORD_RETURN_RAN,
+    RECORD_LOST,     /* LostBlocks, for the first case that lost any */
+    RECORD_BAD_CALL, /* int: Valgrind had an error by the end of this call */
     RECORD_MEASURES,
     RECORD_PROVENANCE,
     RECORD_ANSWER, /* an answer, or nothing; it ends the case */

@@ -18,11 +18,13 @@ enum { MAX_WORKERS = 64, MAX_NAME_WIDTH = 60, POLL_MS = 100 };
 
 typedef struct {
     int status;
+    bool is_accepted;
     size_t line_size, failure_size;
 } ReplyHeader;
 
 typedef struct {
     int status;
+    bool is_accepted;
     char *line, *failure; /* `line` is NULL until the file is done */
 } Outcome;
 
@@ -62,11 +64,14 @@ static void work(const Batch *batch, int socket) {
         const char *line = options->json
                                ? report_json(&judgement)
                                : report_line(&judgement, report_wants_color(), batch->name_width);
-        const char *failure =
-            judgement.failure ? say("%s: %s", printable(file), judgement.failure) : "";
+        /* A row has its own reason. */
+        const char *failure = judgement.failure && options->json
+                                  ? say("%s: %s", printable(file), judgement.failure)
+                                  : "";
         ReplyHeader header;
         memset(&header, 0, sizeof header);
         header.status = judgement_status(&judgement);
+        header.is_accepted = judgement.verdict == VERDICT_ACCEPTED;
         header.line_size = strlen(line);
         header.failure_size = strlen(failure);
         if (!send_all(socket, &header, sizeof header) ||
@@ -115,7 +120,7 @@ static bool collect(Batch *batch, int worker) {
     ReplyHeader header;
     if (!receive_all(socket, &header, sizeof header)) return false;
     Outcome *outcome = &batch->outcomes[batch->file_of[worker]];
-    *outcome = (Outcome){header.status, g_malloc0(header.line_size + 1),
+    *outcome = (Outcome){header.status, header.is_accepted, g_malloc0(header.line_size + 1),
                          g_malloc0(header.failure_size + 1)};
     batch->done++;
     return receive_all(socket, outcome->line, header.line_size) &&
@@ -156,15 +161,19 @@ static Failure supervise(Batch *batch) {
 }
 
 static int print_total(const Batch *batch) {
-    int counts[EXIT_NOT_JUDGED + 1] = {0};
-    for (int i = 0; i < batch->options->file_count; i++) counts[batch->outcomes[i].status]++;
+    int counts[EXIT_NOT_JUDGED + 1] = {0}, flawed = 0, worst = EXIT_PASSED;
+    for (int i = 0; i < batch->options->file_count; i++) {
+        const Outcome *outcome = &batch->outcomes[i];
+        if (outcome->status == EXIT_AT_FAULT && outcome->is_accepted) flawed++;
+        else counts[outcome->status]++;
+        worst = MAX(worst, outcome->status);
+    }
     if (!batch->options->json)
-        printf("\n%d files: %d passed, %d failed%s\n", batch->options->file_count,
-               counts[EXIT_PASSED], counts[EXIT_AT_FAULT],
+        printf("\n%d files: %d passed, %s%d failed%s\n", batch->options->file_count,
+               counts[EXIT_PASSED], flawed ? say("%d accepted with a finding, ", flawed) : "",
+               counts[EXIT_AT_FAULT],
                counts[EXIT_NOT_JUDGED] ? say(", %d not judged", counts[EXIT_NOT_JUDGED]) : "");
-    return counts[EXIT_NOT_JUDGED] ? EXIT_NOT_JUDGED
-           : counts[EXIT_AT_FAULT] ? EXIT_AT_FAULT
-                                   : EXIT_PASSED;
+    return worst;
 }
 
 int command_batch(const Options *options) {

@@ -13,16 +13,14 @@ typedef struct {
     int status;
 } Handoff;
 
-static RunPlan choose_cases(const Trial *trial, const Cause *first) {
-    RunPlan plan = trial_plan(&trial->run.workload);
+static RunPlan choose_cases(const Workload *workload, const Cause *first) {
+    RunPlan plan = trial_plan(workload);
     plan.first_case = plan.last_case = first ? first->case_index : 0;
-    if (!first || plan.last_case == 0) return plan;
-    /* A leak or an unset value does not show in a rerun, so there any global is reason enough. */
-    g_autoptr(GArray) globals = object_globals(plan.object);
-    bool needs_replay = trial->verdict == VERDICT_ACCEPTED
-                            ? globals->len > 0
-                            : experiment_passes_alone(trial, plan.last_case);
-    if (needs_replay || first->kind == CAUSE_STALE_STATE) plan.first_case = 0;
+    if (!first || plan.last_case == 0 || !program_has_state(workload->program)) return plan;
+    /* A leak or an unset value does not show in a rerun, so it too passes alone. */
+    if (first->kind == CAUSE_STALE_STATE ||
+        experiment_passes_alone(&(Trial){.run.workload = *workload}, plan.last_case))
+        plan.first_case = 0;
     return plan;
 }
 
@@ -64,15 +62,17 @@ static Failure open_gdb(const Workload *workload, const RunPlan *plan, int *stat
     return run_in_foreground(arguments, status);
 }
 
-static void hand_off(const Judgement *judgement, const Trial *trial, const Cause *cause,
+static void hand_off(const Judgement *judgement, const Lanes *lanes, const Cause *cause,
                      void *data) {
     Handoff *handoff = data;
     if (interrupt_pending()) return;
     report_print(judgement, handoff->options->json);
     handoff->status = judgement_status(judgement);
-    if (!trial) return;
-    RunPlan plan = choose_cases(trial, cause);
-    const Workload *workload = &trial->run.workload;
+    if (!lanes) return;
+    Workload chosen = lanes->workload;
+    const Workload *workload = &chosen;
+    if (cause) chosen.cases = cause->cases;
+    RunPlan plan = choose_cases(workload, cause);
     Object object;
     if (!program_build(workload->program, BUILD_DEBUG, &object)) {
         handoff->status = report_refusal("gcc could not make the build for gdb");

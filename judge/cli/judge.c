@@ -9,8 +9,8 @@ typedef struct {
 } Finish;
 
 /* The report goes out before the clean-up, and the runners die meanwhile. */
-static void finish(const Judgement *judgement, const Trial *trial, const Cause *cause, void *data) {
-    (void)trial;
+static void finish(const Judgement *judgement, const Lanes *lanes, const Cause *cause, void *data) {
+    (void)lanes;
     (void)cause;
     const Finish *how = data;
     session_dismiss_runners(how->session);

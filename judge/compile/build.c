@@ -18,7 +18,8 @@ const struct SpareHeader SPARE_HEADERS[] = {
 /* LeetCode's gcc 14 rejects these five, and older ones only warn. Hidden symbols keep a helper
  * named write from meeting libc's. */
 #define COMMON_FLAGS                                                                               \
-    "-std=gnu11 -fgnu89-inline -Werror=return-type -Werror=int-conversion -Werror=implicit-int "   \
+    "-std=gnu11 -fsigned-char -fgnu89-inline -Werror=return-type -Werror=int-conversion "          \
+    "-Werror=implicit-int "                                                                        \
     "-Werror=implicit-function-declaration -Werror=incompatible-pointer-types -fmax-errors=50 "    \
     "-fno-diagnostics-show-caret -fdiagnostics-color=never -ftrack-macro-expansion=0 "             \
     "-U_FORTIFY_SOURCE -fno-stack-protector -pipe -fPIC -shared -fvisibility=hidden "
@@ -31,9 +32,8 @@ const struct SpareHeader SPARE_HEADERS[] = {
     "-fsanitize=address,undefined -fno-sanitize=object-size -fno-sanitize-recover=all "            \
     "-fstack-clash-protection -fno-omit-frame-pointer "
 
-#define LAX_COMPILE                                                                                \
-    "-Wno-error=return-type -Wno-error=int-conversion -Wno-error=implicit-int "                    \
-    "-Wno-error=implicit-function-declaration -Wno-error=incompatible-pointer-types"
+/* Faults that LeetCode's build lets through. */
+#define EXTRA_CHECKS "-fsanitize=float-cast-overflow,bounds-strict -DCJUDGE_EXTRA_CHECKS"
 
 #define KEEP_STATIC "-fkeep-static-functions -fkeep-inline-functions"
 
@@ -73,7 +73,7 @@ static void add_pair(GPtrArray *arguments, const char *option, const char *value
 
 Failure build_start(Build *build, const Recipe *recipe, BuildKind kind) {
     const Source *source = recipe->source;
-    build->product = say("%s/%s.so", recipe->directory, KINDS[kind].name);
+    build->product = say("%s-%s.so", fresh_path(recipe->directory), KINDS[kind].name);
     build->log = say("%s/%s.log", recipe->directory, KINDS[kind].name);
 
     g_autoptr(GPtrArray) arguments = g_ptr_array_new();
@@ -91,7 +91,9 @@ Failure build_start(Build *build, const Recipe *recipe, BuildKind kind) {
     if (recipe->keep_static) add_flags(arguments, KEEP_STATIC);
 
     add_flags(arguments, KINDS[kind].flags);
-    if (recipe->lax_compile) add_flags(arguments, LAX_COMPILE);
+    if ((kind == BUILD_SANITIZED || kind == BUILD_DEBUG) && !recipe->skips_extra_checks)
+        add_flags(arguments, EXTRA_CHECKS);
+    if (recipe->lax_errors) add_flags(arguments, recipe->lax_errors);
     if (recipe->lax_link) add_flags(arguments, "-Wl,-z,undefs -Wl,-z,lazy");
     g_ptr_array_add(arguments, NULL);
 

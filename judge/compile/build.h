@@ -26,8 +26,10 @@ typedef struct {
     const char *directory;
 
     bool owns_struct[ELEMENT_LIMIT]; /* the file defines that node struct itself */
-    bool lax_compile, lax_link;      /* only main, which is not submitted, broke those rules */
-    bool keep_static;                /* a function to call is static, and must outlive -O2 */
+    const char *lax_errors; /* flags for the rules that only main, which is not submitted, broke */
+    bool lax_link;          /* likewise for a missing function */
+    bool skips_extra_checks;
+    bool keep_static; /* a function to call is static, and must outlive -O2 */
     bool needs_header[SPARE_HEADER_COUNT];
 } Recipe;
 

@@ -50,7 +50,7 @@ void diagnostics_read(GArray *diagnostics, const char *log, const Source *source
         Diagnostic diagnostic = {
             .is_error = strcmp(severity, "warning") != 0,
             .is_in_main =
-                in_main || (is_own && matches("^\\s*main\\s*\\(", source_line(source, line))),
+                in_main || (is_own && matches("^\\s*main\\s*\\(", source_code(source, line))),
             .line = is_own ? line : including_line,
             .header = is_own ? NULL : say("%s:%d", printable(name_of(file)), line),
             .message = shortened(printable(group(match, "message")), 300),
@@ -65,4 +65,15 @@ const Diagnostic *diagnostics_find(const GArray *diagnostics, const char *option
         if (matches(option_pattern, diagnostic->option)) return diagnostic;
     }
     return NULL;
+}
+
+bool diagnostics_raise(GArray *diagnostics) {
+    bool has_raised = false;
+    for (guint i = 0; i < diagnostics->len; i++) {
+        Diagnostic *warning = &g_array_index(diagnostics, Diagnostic, i);
+        if (!warning->is_in_main &&
+            g_str_has_prefix(warning->message, "parameter names (without types)"))
+            has_raised = warning->is_error = true;
+    }
+    return has_raised;
 }

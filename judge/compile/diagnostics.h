@@ -15,6 +15,9 @@ typedef struct {
 
 /* Appends to an array of Diagnostic. */
 void diagnostics_read(GArray *diagnostics, const char *log, const Source *source);
+/* Makes an error of each warning that is one in LeetCode's gcc 14, and that an older gcc has no
+ * option for. Returns whether there was one. */
+bool diagnostics_raise(GArray *diagnostics);
 /* The first whose option matches the pattern, or NULL. */
 const Diagnostic *diagnostics_find(const GArray *diagnostics, const char *option_pattern);
 

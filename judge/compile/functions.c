@@ -206,6 +206,13 @@ GHashTable *function_callers(const Function *function) {
     return found;
 }
 
+bool function_reaches(const GPtrArray *functions, const Function *start, int line) {
+    const Function *function = functions_at(functions, line);
+    if (!function || function == start) return function;
+    g_autoptr(GHashTable) callers = function_callers(function);
+    return g_hash_table_contains(callers, start);
+}
+
 const char *type_text(Type type) {
     return say("%s%s", type.base_name, phrase_take(g_strnfill(type.stars, '*')));
 }

@@ -39,6 +39,9 @@ const Parameter *function_parameter(const Function *function, const char *name);
 /* The set of functions from which calls lead to this one, for the caller to free. */
 GHashTable *function_callers(const Function *function);
 
+/* Whether calls lead from `start` to the function at that line, or it is that function. */
+bool function_reaches(const GPtrArray *functions, const Function *start, int line);
+
 const char *type_text(Type type);
 /* "int*,int". */
 const char *parameter_types_text(const Function *function);

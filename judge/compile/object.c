@@ -77,7 +77,7 @@ static void add_inlined_calls(const Object *object, Stack *stack, Dwarf_Die *sco
 Stack object_stack(const Object *object, const Trace *trace) {
     /* ASan's versions of library functions carry prefixes. */
     const char *callee =
-        capture("^_*(?:interceptor_)?(?:trampoline_)?(\\w*)",
+        capture("^_*(?:interceptor_|cjudge_)?(?:trampoline_)?(\\w*)",
                 printable_bytes(trace->callee, strnlen(trace->callee, sizeof trace->callee)), 1);
     Stack stack = {.callee = callee};
     Dwarf_Die unit = object->unit;
@@ -90,10 +90,10 @@ Stack object_stack(const Object *object, const Trace *trace) {
     }
     /* Parts of ASan's functions have no public name, and gcc turns string calls into memcpy. The
      * line shows which one was called. */
-    const char *code = source_line(object->source, stack.lines[0]), *named = NULL;
+    const char *code = source_code(object->source, stack.lines[0]), *named = NULL;
     if (strncmp(trace->callee, UNNAMED_CALLEE, sizeof trace->callee) == 0)
         named = capture(LIBRARY_CALL, code, 1);
-    else if (g_str_equal(callee, "memcpy") && !mentions(code, callee))
+    else if (matches("^(memcpy|stpcpy)$", callee) && !mentions(code, callee))
         named = capture("\\b(strn?cpy|strn?cat|sn?printf)\\s*\\(", code, 1);
     if (named) stack.callee = named;
     return stack;

@@ -1,6 +1,7 @@
 #include "compile/program.h"
 
 #include <string.h>
+#include <sys/wait.h>
 
 #include "system/files.h"
 #include "system/progress.h"
@@ -34,8 +35,13 @@ static Failure note_failed_build(Program *program, const Build *build) {
     g_array_set_size(program->diagnostics, 0);
     diagnostics_read(program->diagnostics, log, &program->source);
     if (build->task.ending != ENDED_BY_ITSELF) return NULL;
+    if (WIFSIGNALED(build->task.status))
+        return say("gcc was killed by signal %d (%s)", WTERMSIG(build->task.status),
+                   g_strsignal(WTERMSIG(build->task.status)));
     const char *broken_tool = capture(
         "(?m)^\\S*prelude\\.h:[\\d:]+ fatal error: .*|^.*(No space left on device|cannot execute|"
+        "signal terminated program|terminated with signal|internal compiler error|out of "
+        "memory|memory exhausted|Too many open files|Disk quota|"
         "cannot find |unrecognized command|prelude\\.h: No such).*",
         log, 0);
     return broken_tool ? say("gcc cannot build here: %s", printable(broken_tool)) : NULL;
@@ -48,16 +54,23 @@ static bool turn_on(bool *flag) {
     return was_off;
 }
 
-static bool only_main_has_errors(const Recipe *recipe, const char *log) {
+/* Returns whether only main has errors, and the recipe now lets more of them pass. */
+static bool spare_main(Recipe *recipe, const char *log) {
     g_autoptr(GArray) diagnostics = g_array_new(false, false, sizeof(Diagnostic));
     diagnostics_read(diagnostics, log, recipe->source);
-    int in_main = 0, elsewhere = strstr(log, "compilation terminated") != NULL;
+    const char *before = recipe->lax_errors ? recipe->lax_errors : "", *flags = before;
+    bool has_error = false;
     for (guint i = 0; i < diagnostics->len; i++) {
         const Diagnostic *each = &g_array_index(diagnostics, Diagnostic, i);
-        in_main += each->is_error && each->is_in_main;
-        elsewhere += each->is_error && !each->is_in_main;
+        if (!each->is_error) continue;
+        if (!each->is_in_main || strstr(log, "compilation terminated")) return false;
+        has_error = true;
+        const char *flag = say("-Wno-error=%s ", each->option);
+        if (*each->option && !strstr(flags, flag)) flags = say("%s%s", flags, flag);
     }
-    return in_main && !elsewhere;
+    if (has_error && strstr(log, "undefined reference")) return turn_on(&recipe->lax_link);
+    recipe->lax_errors = flags;
+    return flags != before;
 }
 
 /* Returns whether the file's scaffolding broke the build, and the recipe now allows for it. */
@@ -66,9 +79,7 @@ static bool allow_for_scaffolding(Recipe *recipe, const char *log) {
     for (Element element = ELEMENT_FIRST_NODE; kind_of(element)->name; element++)
         if (strstr(log, say("redefinition of 'struct %s'", kind_of(element)->tag)))
             changed |= turn_on(&recipe->owns_struct[element]);
-    if (!only_main_has_errors(recipe, log)) return changed;
-    if (strstr(log, "undefined reference")) return turn_on(&recipe->lax_link) || changed;
-    return turn_on(&recipe->lax_compile) || changed;
+    return spare_main(recipe, log) || changed;
 }
 
 /* Returns whether the build lacked a spare header, and the recipe now has it. */
@@ -92,6 +103,10 @@ Failure program_finish_plain(Program *program) {
     }
     Failure failure = program->sanitized_build.product ? NULL : start_sanitized(program);
     diagnostics_read(program->diagnostics, build_log(build), &program->source);
+    if (diagnostics_raise(program->diagnostics)) {
+        program->failed_build = build;
+        return failure;
+    }
     object_init(&program->plain, build->product, &program->source);
     program->functions = functions_read(&program->plain, build_call_graph(recipe));
     return failure;
@@ -117,6 +132,14 @@ Failure program_finish_sanitized(Program *program) {
     diagnostics_read(program->flow_diagnostics, build_log(build), &program->source);
     object_init(&program->sanitized, build->product, &program->source);
     return NULL;
+}
+
+Failure program_drop_extra_checks(Program *program) {
+    program->recipe.skips_extra_checks = true;
+    object_release(&program->sanitized);
+    g_array_set_size(program->flow_diagnostics, 0);
+    Failure failure = start_sanitized(program);
+    return failure ? failure : program_finish_sanitized(program);
 }
 
 bool program_build(const Program *program, BuildKind kind, Object *object) {

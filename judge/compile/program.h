@@ -27,6 +27,8 @@ Failure program_finish_plain(Program *program);
 Failure program_finish_sanitized(Program *program);
 /* Makes a function that the judge will call outlive -O2. */
 Failure program_keep(Program *program, const Function *function);
+/* Builds `sanitized` again, with only the checks that LeetCode has. */
+Failure program_drop_extra_checks(Program *program);
 /* One more build. Returns whether it compiled; then the caller releases the object. */
 bool program_build(const Program *program, BuildKind kind, Object *object);
 /* Whether one call can leave something to the next. */

@@ -11,6 +11,37 @@ static char **split_lines(const char *text) {
     return g_strsplit_set(plain->str, "\r\n", -1);
 }
 
+static void blank(char *start, const char *end) {
+    for (; start < end; start++)
+        if (*start != '\n' && *start != '\r') *start = ' ';
+}
+
+/* The closing quote, or the end of the line if there is none. */
+static char *literal_end(char *opening) {
+    char *at = opening + 1;
+    for (; *at && *at != *opening && *at != '\n'; at++) at += at[0] == '\\' && at[1];
+    return at;
+}
+
+static char *only_code(const char *text) {
+    char *code = g_strdup(text);
+    for (char *at = code; *at;) {
+        char *end = at + 1;
+        if (at[0] == '/' && at[1] == '/') {
+            blank(at, end = at + strcspn(at, "\r\n"));
+        } else if (at[0] == '/' && at[1] == '*') {
+            char *close = strstr(at + 2, "*/");
+            blank(at, end = close ? close + 2 : at + strlen(at));
+        } else if (*at == '"' || *at == '\'') {
+            end = literal_end(at);
+            if (*at == '"') blank(at + 1, end);
+            end += *end == *at;
+        }
+        at = end;
+    }
+    return code;
+}
+
 Failure source_init(Source *source, const char *path, const char *directory) {
     char *name = g_path_get_basename(path);
     g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ".", '_');
@@ -22,6 +53,8 @@ Failure source_init(Source *source, const char *path, const char *directory) {
     if (!failure) failure = make_folder(source->copy_folder);
     if (failure) return failure;
     source->lines = split_lines(source->text->str);
+    source->code = only_code(source->text->str);
+    source->code_lines = split_lines(source->code);
     source->line_count = (int)g_strv_length(source->lines);
     return write_file(say("%s/%s", source->copy_folder, source->copy_name), source->text->str,
                       source->text->len, false);
@@ -30,10 +63,16 @@ Failure source_init(Source *source, const char *path, const char *directory) {
 void source_release(Source *source) {
     if (source->text) g_string_free(source->text, true);
     g_strfreev(source->lines);
+    g_strfreev(source->code_lines);
+    g_free(source->code);
 }
 
 const char *source_line(const Source *source, int line) {
     return line >= 1 && line <= source->line_count ? source->lines[line - 1] : "";
+}
+
+const char *source_code(const Source *source, int line) {
+    return line >= 1 && line <= source->line_count ? source->code_lines[line - 1] : "";
 }
 
 bool source_is(const Source *source, const char *path) {

@@ -11,7 +11,8 @@ typedef struct {
     const char *path; /* as the user gave it */
     const char *copy_folder, *copy_name;
     GString *text;
-    char **lines;
+    char *code; /* the text, with spaces for its comments and for what its strings hold */
+    char **lines, **code_lines;
     int line_count;
 } Source;
 
@@ -19,6 +20,8 @@ Failure source_init(Source *source, const char *path, const char *directory);
 void source_release(Source *source);
 /* The raw bytes of a line, counted from 1, or "" if there is none. */
 const char *source_line(const Source *source, int line);
+/* The same line of `code`. Patterns look at this. */
+const char *source_code(const Source *source, int line);
 /* Whether a path in a tool's report names the copy. */
 bool source_is(const Source *source, const char *path);
 

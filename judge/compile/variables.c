@@ -6,7 +6,7 @@ typedef struct Search {
     const Object *object;
     /* Says whether the entry is wanted, and may fill in more of `variable`. */
     bool (*wants)(const struct Search *search, Dwarf_Die *entry, Variable *variable);
-    const char *function;
+    const char *function, *name;
     int64_t length;
     GArray *found;
 } Search;
@@ -93,4 +93,21 @@ static bool has_dimension(const Search *search, Dwarf_Die *entry, Variable *arra
 
 GArray *object_arrays(const Object *object, int64_t length) {
     return find((Search){object, has_dimension, .length = length});
+}
+
+static bool points_to_struct(const Search *search, Dwarf_Die *entry, Variable *pointer) {
+    Dwarf_Die type;
+    return g_str_equal(dwarf_diename(entry), search->name) && attribute_type(entry, &type) &&
+           dwarf_peel_type(&type, &type) == 0 && dwarf_tag(&type) == DW_TAG_pointer_type &&
+           attribute_type(&type, &type) && dwarf_peel_type(&type, &type) == 0 &&
+           dwarf_tag(&type) == DW_TAG_structure_type &&
+           dwarf_aggregate_size(&type, &pointer->size) == 0;
+}
+
+int64_t object_struct_size(const Object *object, const char *pointer_name) {
+    g_autoptr(GArray) pointers = find((Search){object, points_to_struct, .name = pointer_name});
+    uint64_t size = pointers->len > 0 ? g_array_index(pointers, Variable, 0).size : 0;
+    for (guint i = 1; i < pointers->len; i++)
+        if (g_array_index(pointers, Variable, i).size != size) return 0;
+    return (int64_t)size;
 }

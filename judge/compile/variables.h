@@ -22,4 +22,7 @@ GArray *object_locals(const Object *object, const char *function);
 /* Variables and struct members that have a dimension of that length. */
 GArray *object_arrays(const Object *object, int64_t length);
 
+/* The size of the struct that a variable or member of that name points to, or 0. */
+int64_t object_struct_size(const Object *object, const char *pointer_name);
+
 #endif

@@ -27,7 +27,7 @@ typedef enum {
     CAUSE_LEAK,
 } CauseKind;
 
-enum { MAX_CULPRITS = 8, MAX_LEAK_SITES = 32 };
+enum { MAX_CULPRITS = 8 };
 
 /* The globals that mend the case when they are put back. */
 typedef struct {
@@ -54,24 +54,27 @@ typedef struct {
 typedef struct {
     Stack stack;
     int64_t bytes, blocks;
-    bool is_direct; /* nothing lost points to it */
+    int holder; /* the line of a lost block that points to these, or 0 */
 } LeakSite;
 
 typedef struct {
     int count;
     LeakSite sites[MAX_LEAK_SITES]; /* the most important first */
     int early_return;               /* where this case returned, if the one before did elsewhere */
+    bool was_overwritten;           /* a global still held the blocks when their case ended */
     bool has_twin;                  /* the first line also allocated this part of the result: */
     Path twin;
 } Leaks;
 
 typedef struct {
     CauseKind kind;
+    const CaseSet *cases;
     int case_index;
     Evidence evidence;
-    bool passed_by_luck; /* only Valgrind saw it */
-    bool was_survived;   /* the result was readable, and right */
-    bool spoiled_answer; /* it was readable, and wrong */
+    bool passed_by_luck;     /* only Valgrind saw it */
+    bool is_beyond_leetcode; /* only our extra checks saw it */
+    bool was_survived;       /* the result was readable, and right */
+    bool spoiled_answer;     /* it was readable, and wrong */
     union {
         StaleState stale;
         Miscount miscount;

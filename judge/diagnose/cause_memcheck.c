@@ -1,5 +1,7 @@
 #include "diagnose/causes.h"
 
+enum { ORIGINS_FACTOR = 3 };
+
 bool is_uninitialized_use(const MemcheckError *error) {
     return error && error->remark_count > 0 && matches("(?i)uninitialised", error->remarks[0].text);
 }
@@ -42,13 +44,14 @@ static Cause from_bad_access(const Memcheck *memcheck) {
 }
 
 /* The runner's audit, not the solution, met the unset value. */
-static Cause from_unset_result(const Trial *trial, const Memcheck *memcheck) {
+static Cause from_unset_result(const Memcheck *memcheck) {
     Cause cause = from_error(CAUSE_UNSET_RESULT, memcheck, memcheck->run.fatal);
     Evidence *evidence = &cause.evidence;
     Remark origin = memcheck_remark(&cause.error, "was created by");
     evidence->allocated = memcheck_remark(&cause.error, "a block of size").stack;
+    Trial base = experiment_base(&memcheck->run);
     evidence->traced =
-        experiment_trace(trial, cause.case_index, &(Fault){.call = evidence->fault.call});
+        experiment_trace(&base, cause.case_index, &(Fault){.call = evidence->fault.call});
     bool is_unwritten_block =
         evidence->allocated.count > 0 &&
         (!origin.text || origin.stack.lines[0] == evidence->allocated.lines[0]);
@@ -57,40 +60,42 @@ static Cause from_unset_result(const Trial *trial, const Memcheck *memcheck) {
     return cause;
 }
 
-static Cause from_unset_out_parameter(const Trial *trial, const Memcheck *memcheck) {
+static Cause from_unset_out_parameter(const Memcheck *memcheck) {
     Cause cause = from_error(CAUSE_COLUMNS_READ_UNSET, memcheck, NULL);
-    cause.evidence.traced = experiment_trace(trial, cause.case_index, &cause.evidence.fault);
+    Trial base = experiment_base(&memcheck->run);
+    cause.evidence.traced = experiment_trace(&base, cause.case_index, &cause.evidence.fault);
     if (cause.evidence.traced.size_read_unset || !cause.evidence.method->columns_name)
         cause.kind = CAUSE_SIZE_READ_UNSET;
     return cause;
 }
 
 /* Origins cost a second Valgrind, so they are tracked only now. */
-static Cause from_uninitialized(const Trial *trial, const Memcheck *memcheck, double patience_s,
-                                const char **raw) {
-    Memcheck rerun;
-    memcheck_start(&rerun, &memcheck->run.workload, LANE_ORIGINS, (Experiment){0});
-    memcheck_finish(&rerun, memcheck->run.current_case, 3 * patience_s);
+static Cause from_uninitialized(const Memcheck *memcheck, const char **raw) {
+    Memcheck rerun = {0};
+    for (int i = 0; i <= memcheck->run.current_case; i++)
+        case_set_add(&rerun.cases, case_at(&memcheck->cases, i));
+    memcheck_start(&rerun, &memcheck->run.workload, LANE_ORIGINS,
+                   ORIGINS_FACTOR * memcheck->run.plan.limits.cpu_s);
+    memcheck_finish(&rerun, NULL);
     const Memcheck *best = is_uninitialized_use(memcheck_error(&rerun)) ? &rerun : memcheck;
     const MemcheckError *error = memcheck_error(best);
     *raw = error->raw;
     Cause cause;
-    if (best->run.fatal && g_str_equal(error->kind, "ClientCheck"))
-        cause = from_unset_result(trial, best);
+    if (best->run.fatal && g_str_equal(error->kind, "ClientCheck")) cause = from_unset_result(best);
     else if (memcheck_remark(error, "created by a client request").text)
-        cause = from_unset_out_parameter(trial, best);
+        cause = from_unset_out_parameter(best);
     else cause = from_error(CAUSE_UNSET_VALUE, best, NULL);
+    cause.cases = &memcheck->cases;
     memcheck_release(&rerun);
     return cause;
 }
 
-Cause find_memcheck_error(const Trial *trial, const Memcheck *memcheck, double patience_s,
-                          const char **raw) {
+Cause find_memcheck_error(const Memcheck *memcheck, const char **raw) {
     const Run *run = &memcheck->run;
     const MemcheckError *error = memcheck_error(memcheck);
     Cause cause = {0};
     if (is_uninitialized_use(error)) {
-        cause = from_uninitialized(trial, memcheck, patience_s, raw);
+        cause = from_uninitialized(memcheck, raw);
     } else if (error) {
         *raw = error->raw;
         bool is_access = matches("^Invalid(Read|Write|Free)$", error->kind);
@@ -100,7 +105,6 @@ Cause find_memcheck_error(const Trial *trial, const Memcheck *memcheck, double p
         cause = cause_in(run->fatal->is_from_audit ? CAUSE_BROKEN_CONTRACT : CAUSE_CRASH, run,
                          run->current_case, run->fatal);
     }
-    cause.passed_by_luck =
-        trial->verdict == VERDICT_ACCEPTED || run->current_case < trial->next_case;
+
     return cause;
 }

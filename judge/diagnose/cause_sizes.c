@@ -41,13 +41,13 @@ static Cause find_moved_pointer(const Trial *trial, int index) {
     const Diagnostic *warning = diagnostics_find(program->diagnostics, "^unused-value$");
     if (!warning) return (Cause){0};
     const char *name =
-        capture("\\*\\s*(\\w+)\\s*\\+\\+", source_line(&program->source, warning->line), 1);
+        capture("\\*\\s*(\\w+)\\s*\\+\\+", source_code(&program->source, warning->line), 1);
     const Parameter *parameter =
         name ? function_parameter(functions_at(program->functions, warning->line), name) : NULL;
     if (!parameter || !g_str_equal(type_text(parameter->type), "int*")) return (Cause){0};
     Cause cause = cause_in(CAUSE_MOVED_POINTER, &trial->run, index, NULL);
     cause.slip = (Slip){.line = warning->line, .name = name};
-    return cause;
+    return evidence_reaches(&cause.evidence, warning->line) ? cause : (Cause){0};
 }
 
 /* The experiments change how every call of a case is read, so a class is not tried. */

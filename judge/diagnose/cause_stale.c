@@ -53,19 +53,20 @@ static bool find_culprits(Suspects *suspects) {
 }
 
 Cause find_stale_state(const Trial *trial, int index) {
-    if (index == 0) return (Cause){0};
+    if (index == trial->run.plan.first_case) return (Cause){0};
     Suspects suspects = {trial, experiment_plan(trial, index)};
     watch_globals(&suspects);
     if (suspects.plan.experiment.global_count == 0 || !experiment_passes_alone(trial, index))
         return (Cause){0};
     bool needs_one_case = reproduce(&suspects, index - 1);
-    if (!(needs_one_case || reproduce(&suspects, 0)) || !find_culprits(&suspects))
+    if (!(needs_one_case || reproduce(&suspects, trial->run.plan.first_case)) ||
+        !find_culprits(&suspects))
         return (Cause){0};
 
     Cause cause = cause_in(CAUSE_STALE_STATE, &trial->run, index, NULL);
     StaleState *stale = &cause.stale;
     stale->after = needs_one_case ? case_at(trial->run.workload.cases, index - 1) : NULL;
-    stale->cases_before = index;
+    stale->cases_before = index - trial->run.plan.first_case;
     for (int i = 0; i < suspects.plan.experiment.global_count && stale->count < MAX_CULPRITS; i++) {
         if (!suspects.plan.experiment.globals[i].restore) continue;
         stale->variables[stale->count] = suspects.variables[i];

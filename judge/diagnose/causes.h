@@ -5,7 +5,7 @@
 
 #include "diagnose/cause.h"
 #include "diagnose/experiment.h"
-#include "run/memcheck.h"
+#include "run/lanes.h"
 
 /* A cause in that case of the run. `fault` may be NULL. */
 Cause cause_in(CauseKind kind, const Run *run, int index, const Fault *fault);
@@ -19,15 +19,13 @@ Cause find_wrong_size(const Trial *trial, int index);
 Cause find_wrong_lengths(const Trial *trial, int index);
 
 /* cause_local.c: `symptom` itself, unless it is the NULL that gcc puts for a returned local. */
-Cause find_returned_local(Cause symptom);
+Cause find_returned_local(const Trial *trial, Cause symptom);
 
 /* cause_memcheck.c: what only Valgrind found, leaks aside. `*raw` gets its own words. */
 bool is_uninitialized_use(const MemcheckError *error);
-Cause find_memcheck_error(const Trial *trial, const Memcheck *memcheck, double patience_s,
-                          const char **raw);
+Cause find_memcheck_error(const Memcheck *memcheck, const char **raw);
 
-/* cause_leaks.c */
-Cause find_leaks(const Trial *trial, const Memcheck *memcheck, double patience_s, const char **raw);
-Cause cause_of_leaks(const Trial *trial, int index, const GArray *leaks);
+/* cause_leaks.c: after a pass. */
+Cause find_leaks(const Lanes *lanes, const char **raw);
 
 #endif

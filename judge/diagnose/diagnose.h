@@ -3,8 +3,7 @@
 #define CJUDGE_DIAGNOSE_DIAGNOSE_H
 
 #include "diagnose/cause.h"
-#include "run/memcheck.h"
-#include "run/trial.h"
+#include "run/lanes.h"
 
 enum { MAX_CAUSES = 2 };
 
@@ -14,8 +13,13 @@ typedef struct {
     const char *raw;          /* Valgrind's own words about them, or NULL */
 } Diagnosis;
 
-/* Waits for Valgrind as far as it can matter. Fails if the trial passed and Valgrind did not reach
- * the end. */
-Failure diagnose(const Trial *trial, Memcheck *memcheck, Diagnosis *diagnosis);
+/* Waits for Valgrind as far as it can matter. Fails if the trials passed and Valgrind could finish
+ * no case, or if the machine is to blame. */
+Failure diagnose(Lanes *lanes, Diagnosis *diagnosis);
+
+/* The trial's fault, if it may be one that LeetCode's build lets through. Else CAUSE_NONE. */
+Cause find_extra_fault(const Trial *trial);
+/* Whether that fault stands, now that the lanes have run without the extra checks. */
+bool extra_fault_stands(const Cause *extra, const Lanes *lanes);
 
 #endif

@@ -59,3 +59,7 @@ Stack without_allocators(const Program *program, Stack stack) {
     }
     return stack;
 }
+
+bool evidence_reaches(const Evidence *evidence, int line) {
+    return function_reaches(evidence->program->functions, evidence->method->function, line);
+}

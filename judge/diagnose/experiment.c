@@ -4,6 +4,7 @@
 
 RunPlan experiment_plan(const Trial *trial, int last_case) {
     RunPlan plan = trial_plan(&trial->run.workload);
+    plan.first_case = trial->run.plan.first_case;
     plan.last_case = last_case;
     plan.limits.cpu_s = MIN(plan.limits.cpu_s, LEAST_PATIENCE_S + 2 * trial->passing_s);
     plan.limits.wall_s = 2 * plan.limits.cpu_s;
@@ -42,13 +43,13 @@ int failing_call(const Trial *trial) {
     const Case *on = case_at(trial->run.workload.cases, trial->next_case);
     int call =
         first_differing_call(interface, case_input(on), trial->run.cases[trial->next_case].answer,
-                             case_expected(on), interface->order);
+                             case_expected(on), interface->comparison.order);
     return MAX(call, 0);
 }
 
 /* A function that ends without `return` leaves the line of a helper's. */
 static int return_line(const Run *run, int index, int call) {
-    if (index < 0) return 0;
+    if (index < run->plan.first_case) return 0;
     const Workload *workload = &run->workload;
     const Function *called =
         call_at(workload->interface, case_input(case_at(workload->cases, index)), call)
@@ -57,16 +58,37 @@ static int return_line(const Run *run, int index, int call) {
     return functions_at(workload->program->functions, line) == called && called->line ? line : 0;
 }
 
-TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault) {
-    const Workload *workload = &trial->run.workload;
-    Object traced;
-    if (!program_build(workload->program, BUILD_TRACED, &traced)) return (TracedLines){0};
-    RunPlan plan = experiment_plan(trial, index);
-    plan.object = &traced;
+Trial experiment_base(const Run *run) {
+    return (Trial){.run.workload = run->workload};
+}
+
+/* Returns whether it could be built; then the caller releases both. */
+static bool run_traced(const Trial *trial, RunPlan plan, Object *traced, Run *run) {
+    if (!program_build(trial->run.workload.program, BUILD_TRACED, traced)) return false;
+    plan.object = traced;
     plan.is_traced = true;
-    plan.traced_call = fault->call;
+    run_to_end(run, &trial->run.workload, &plan);
+    return true;
+}
+
+bool experiment_returns_at(const Trial *trial, int index, int line) {
+    RunPlan plan = experiment_plan(trial, index);
+    plan.experiment.watched_return = line;
+    Object traced;
     Run run;
-    run_to_end(&run, workload, &plan);
+    if (!run_traced(trial, plan, &traced, &run)) return false;
+    bool has_run = run.watched_return_ran;
+    run_release(&run);
+    object_release(&traced);
+    return has_run;
+}
+
+TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault) {
+    RunPlan plan = experiment_plan(trial, index);
+    plan.traced_call = fault->call;
+    Object traced;
+    Run run;
+    if (!run_traced(trial, plan, &traced, &run)) return (TracedLines){0};
 
     const CaseRun *result = &run.cases[index];
     const Provenance *provenance = &result->provenance;
@@ -75,6 +97,7 @@ TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault) 
     TracedLines lines = {.stored = twin ? object_line(&traced, twin->stored) : 0,
                          .earlier_stored = twin ? object_line(&traced, twin->earlier_stored) : 0,
                          .store_called = twin ? object_line(&traced, twin->store_called) : 0,
+                         .regrown = object_line(&traced, run.regrown),
                          .emptied = object_line(&traced, result->emptied),
                          .size_stored = object_line(&traced, provenance->size_stored),
                          .size_read_unset = object_line(&traced, run.size_read_unset),

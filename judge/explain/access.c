@@ -5,6 +5,10 @@
 #define STRING_FUNCTION                                                                            \
     "^(str(n?cpy|n?cat|n?len|n?cmp|r?chr|n?dup|str|tok)|stpcpy|\\w*printf|f?puts|atoi)"
 
+#define LOOP_TO_NUL                                                                                \
+    "\\b(while|for)\\b.*[(;&]\\s*(\\*\\s*[\\w+]+|[\\w>.-]+(\\[[^]]*\\])+)\\s*(!=\\s*('\\\\0'|0)"   \
+    "\\s*)?[);&]"
+
 /* Where an item may be a struct, the width of the access says nothing of the index. */
 #define MEMBER_ACCESS "\\]\\s*\\.\\w|->\\s*\\w+\\s*(=[^=]|;)"
 
@@ -93,17 +97,26 @@ static Finding past_out_parameter(const Evidence *evidence) {
         name = method->size_name;
         finding = (Finding){
             KIND_RETURN_SIZE, say("This goes past the single int that %s points to.", name),
-            say("count with (*%s)++. Without the brackets, ++ moves the pointer.", name)};
+            say("store only the count there, as *%s. The items go into the array that you return.",
+                name)};
+        if (matches(say("\\*\\s*\\Q%s\\E\\s*\\+\\+", name), evidence->program->source.code))
+            finding.fix =
+                say("count with (*%s)++. Without the brackets, ++ moves the pointer.", name);
     }
     mark_site(&finding, &evidence->at,
               say("%s beyond *%s", evidence->fault.is_write ? "writes" : "reads", name));
     return finding;
 }
 
+static const char *allocating_code(const Evidence *evidence) {
+    return source_code(&evidence->program->source,
+                       without_allocators(evidence->program, evidence->allocated).lines[0]);
+}
+
 /* KIND_NONE unless the access is a string's missing last byte. */
 static Finding missing_terminator(const Evidence *evidence) {
     const Fault *fault = &evidence->fault;
-    const char *code = source_line(&evidence->program->source, evidence->at.lines[0]);
+    const char *code = source_code(&evidence->program->source, evidence->at.lines[0]);
     int64_t size = fault->place.size;
     /* gcc turns some string calls into memcpy, or into plain stores. */
     bool is_string_call = matches(STRING_FUNCTION, evidence->at.callee) ||
@@ -111,9 +124,15 @@ static Finding missing_terminator(const Evidence *evidence) {
     bool ends_one_past =
         fault->access_size == size + 1 && (fault->place.offset == size || fault->place.offset == 0);
     bool is_last_byte = fault->access_size == 1 && fault->place.offset == size;
+    bool writes_nul = is_last_byte && matches("=\\s*('\\\\0'|0)\\s*[;,)]", code) &&
+                      !matches("\\b(bool|calloc)\\b", allocating_code(evidence));
+    /* Room was made for the '\0', and that byte is still free. */
+    bool skips_its_place = matches("\\+\\s*1\\b|\\b1\\s*\\+", allocating_code(evidence)) &&
+                           (fault->place.ends_unwritten || fault->place.holds_nul);
+    bool seeks_nul = matches(STRING_FUNCTION, evidence->at.callee) ||
+                     (is_last_byte && matches(LOOP_TO_NUL, code));
     Finding finding = {0};
-    if (fault->is_write &&
-        ((is_string_call && ends_one_past) || (is_last_byte && matches("=\\s*'\\\\0'", code))))
+    if (fault->is_write && ((is_string_call && ends_one_past) || (writes_nul && !skips_its_place)))
         finding = (Finding){
             KIND_UNTERMINATED,
             say("A string of %s needs %" PRId64
@@ -121,13 +140,14 @@ static Finding missing_terminator(const Evidence *evidence) {
                 counted(size, "character"), size + 1,
                 fault->place.region == REGION_HEAP ? "the block" : place_text(evidence), size),
             "make it one byte longer."};
-    else if (!fault->is_write && matches(STRING_FUNCTION, evidence->at.callee) &&
+    else if (!fault->is_write && seeks_nul && !fault->place.holds_nul &&
              fault->place.offset == size)
-        finding = (Finding){KIND_UNTERMINATED,
-                            say("%s reads a string to the end of %s of %s and finds no '\\0'.",
-                                evidence->at.callee, place_text(evidence),
-                                place_size_text(&fault->place)),
-                            "leave room for a '\\0' after the last character, and write it."};
+        finding = (Finding){
+            KIND_UNTERMINATED,
+            say("%s reads a string to the end of %s of %s and finds no '\\0'.",
+                matches(STRING_FUNCTION, evidence->at.callee) ? evidence->at.callee : "This loop",
+                place_text(evidence), place_size_text(&fault->place)),
+            "leave room for a '\\0' after the last character, and write it."};
     if (!finding.kind) return finding;
     mark_place(&finding, evidence);
     mark_stack(&finding, &evidence->at,
@@ -145,7 +165,7 @@ static const char *narrow_sizeof_fix(const Evidence *evidence) {
         int64_t size;
     } TYPES[] = {{"char", sizeof(char)}, {"bool", sizeof(bool)}, {"int", sizeof(int)}};
     int line = without_allocators(evidence->program, evidence->allocated).lines[0];
-    const char *code = source_line(&evidence->program->source, line);
+    const char *code = allocating_code(evidence);
     const char *type =
         matches("sizeof.*sizeof", code) ? NULL : capture("sizeof\\s*\\(\\s*(\\w+)\\s*\\)", code, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(TYPES); i++)
@@ -154,6 +174,27 @@ static const char *narrow_sizeof_fix(const Evidence *evidence) {
                        ". Write sizeof *pointer.",
                        counted(evidence->fault.access_size, "byte"), line, type, TYPES[i].size);
     return NULL;
+}
+
+/* KIND_NONE unless the block is for a struct, and was sized as a pointer. */
+static Finding sized_as_pointer(const Evidence *evidence) {
+    const char *code = allocating_code(evidence);
+    const char *name = capture("(\\w+)\\s*=[^=;]*alloc\\s*\\(", code, 1);
+    int64_t needed = name ? object_struct_size(&evidence->program->plain, name) : 0;
+    if (needed <= (int64_t)sizeof(void *) ||
+        !matches(say("sizeof\\s*(\\([\\w\\s]+\\*\\s*\\)|\\(?\\s*%s\\s*[);*])", name), code))
+        return (Finding){0};
+    Finding finding = {KIND_OUT_OF_BOUNDS,
+                       say("This %s at offset %" PRId64
+                           " of a block of %s. That sizeof gives the %zu bytes of a pointer, but "
+                           "the struct takes %" PRId64 ".",
+                           access_label(&evidence->fault), evidence->fault.place.offset,
+                           place_size_text(&evidence->fault.place), sizeof(void *), needed),
+                       say("write sizeof *%s in place of that sizeof.", name)};
+    mark_place(&finding, evidence);
+    mark_stack(&finding, &evidence->at,
+               evidence->fault.is_write ? "writes past its end" : "reads past its end");
+    return finding;
 }
 
 static Finding out_of_bounds(const Evidence *evidence) {
@@ -181,7 +222,7 @@ static Finding out_of_bounds(const Evidence *evidence) {
             finding.fix =
                 "check the offset and the length. An input that comes with a size has no '\\0'.";
     } else if (matches(MEMBER_ACCESS,
-                       source_line(&evidence->program->source, evidence->at.lines[0]))) {
+                       source_code(&evidence->program->source, evidence->at.lines[0]))) {
         finding.message = say("This %s at offset %" PRId64 " of %s of %s.", access_label(fault),
                               place->offset, block, size);
         if (is_own)
@@ -221,9 +262,10 @@ static Finding bad_library_call(const Evidence *evidence) {
                        say("AddressSanitizer stopped the run: %s.", printable(fault->code)),
                        "run with --verbose for its report."};
     if (g_str_has_suffix(fault->code, "overlap"))
-        finding =
-            (Finding){KIND_UNDEFINED_BEHAVIOR,
-                      say("%s is given a source and a target that overlap.", call), "use memmove."};
+        finding = (Finding){
+            KIND_UNDEFINED_BEHAVIOR, say("%s is given a source and a target that overlap.", call),
+            g_str_has_prefix(fault->code, "mem") ? "use memmove."
+                                                 : "use memmove, with the string's length plus 1."};
     if (g_str_equal(fault->code, "negative-size-param"))
         finding = (Finding){KIND_OUT_OF_BOUNDS, say("%s is given a negative size.", call),
                             "check how the length is worked out."};
@@ -263,7 +305,8 @@ Finding explain_access(const Evidence *evidence) {
         return finding;
     }
     /* The size of an input is not the solution's to change. */
-    Finding finding =
-        fault->place.owner == OWNER_SOLUTION ? missing_terminator(evidence) : (Finding){0};
+    if (fault->place.owner != OWNER_SOLUTION) return out_of_bounds(evidence);
+    Finding finding = missing_terminator(evidence);
+    if (!finding.kind) finding = sized_as_pointer(evidence);
     return finding.kind ? finding : out_of_bounds(evidence);
 }

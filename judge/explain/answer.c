@@ -1,11 +1,11 @@
 #include "explain/explain.h"
-#include "system/files.h"
+
 #include "value/kinds.h"
 
 enum { LINE_WIDTH = 84, ITEM_WIDTH = 50 };
 
 typedef struct {
-    const Problem *problem;
+    bool may_advise_order;
     const Method *method;
     const json_t *arguments, *answer, *expected;
     Order order;
@@ -63,15 +63,16 @@ static const char *unordered_message(Mismatch mismatch) {
 }
 
 static bool explain_order(Mismatch mismatch, Finding *finding) {
-    for (Order looser = mismatch.order + 1; looser < ORDER_COUNT; looser++) {
+    for (Order more = ORDER_ANY; more < ORDER_COUNT; more++) {
+        Order looser = mismatch.order | more;
         if (!answers_match(mismatch.answer, mismatch.expected, mismatch.shape, looser)) continue;
         finding->summary = "only the order differs";
         finding->message =
-            looser == ORDER_ANY
+            more == ORDER_ANY
                 ? "The items are right, and only their order differs."
                 : "The rows hold the right items, and only the order inside them differs.";
         finding->fix = "return them in the order that the problem asks for.";
-        if (!mismatch.problem->is_built_in)
+        if (mismatch.may_advise_order)
             finding->fix = say("%s If it allows any, add the line \"Compare: %s\" to the examples.",
                                finding->fix, ORDER_NAMES[looser]);
         return true;
@@ -93,19 +94,19 @@ static const char *answer_text(Mismatch mismatch, const json_t *value) {
                : text;
 }
 
-Finding explain_answer(const Cause *cause, const Trial *trial, const Problem *problem) {
+Finding explain_answer(const Cause *cause, const Trial *trial) {
     const Evidence *evidence = &cause->evidence;
     const Method *method = evidence->method;
     int call = evidence->fault.call;
     const json_t *expected = call_result(evidence->interface, case_expected(evidence->on), call);
     Mismatch mismatch = {
-        .problem = problem,
+        .may_advise_order = evidence->interface->comparison.may_advise_order,
         .method = method,
         .arguments = call_at(evidence->interface, case_input(evidence->on), call).arguments,
         .answer =
             call_result(evidence->interface, trial->run.cases[cause->case_index].answer, call),
         .expected = expected,
-        .order = evidence->interface->order,
+        .order = evidence->interface->comparison.order,
         .shape = signature_answer(&method->signature)};
     const Explanation *own = &trial->review.explanation;
     Finding finding = {KIND_WRONG_ANSWER, own->message,
@@ -124,21 +125,20 @@ Finding explain_answer(const Cause *cause, const Trial *trial, const Problem *pr
         finding.message = "The reference's check rejects this answer. The expected one is one of "
                           "those it accepts.";
     } else if (is_unchanged(mismatch)) {
-        finding.message =
-            say("%s is as it was before the call.", path_text(method, (Path){.root = ROOT_ANSWER}));
-        finding.fix = "write the answer into the memory that it points to. Assigning to the "
-                      "parameter changes only a copy of the pointer.";
+        const char *name = method->argument_names[method->signature.answer_argument];
+        finding.message = say("%s is as it was before the call.", name);
+        /* A list's head is often the cursor that walks it. */
+        int line = mismatch.shape.depth > 0 ? reassigning_line(evidence, name) : 0;
+        mark(&finding, line, say("assigns to %s itself", name));
+        if (line)
+            finding.fix = "write the answer into the memory that it points to. Assigning to the "
+                          "parameter changes only a copy of the pointer.";
     } else if (!explain_order(mismatch, &finding)) {
         const char *root = path_text(method, (Path){.root = ROOT_ANSWER});
-        bool is_unordered = mismatch.order != ORDER_EXACT && mismatch.shape.depth > 0;
+        bool is_unordered = mismatch.order & ORDER_ANY && mismatch.shape.depth > 0;
         finding.message = is_unordered
                               ? unordered_message(mismatch)
                               : first_difference(root, mismatch.answer, expected, mismatch.shape);
-        if (problem->page.hints_at_other_answers && !problem->is_built_in)
-            finding.fix =
-                say("trace this input by hand. If other answers are right too, as the page "
-                    "suggests, define check() in %s.",
-                    printable(name_of(sibling_path(evidence->program->source.path, ".py"))));
     }
     return finding;
 }

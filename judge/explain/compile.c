@@ -3,12 +3,19 @@
 #include "explain/explain.h"
 #include "system/files.h"
 
-#define CPP_CODE                                                                                   \
-    "^\\s*(class\\s+\\w+|using\\s+namespace\\b|template\\s*<|(public|private)\\s*:)|\\bstd::|"     \
-    "\\bnullptr\\b|"                                                                               \
-    "\\b(vector|unordered_map|unordered_set)\\s*<|\\bcout\\s*<<|=\\s*new\\s+\\w|#\\s*include\\s*<" \
-    "([a-z_]+|bits/stdc\\+\\+\\.h)>"
-#define COMMENT "(?s)/\\*.*?\\*/|//[^\\n]*"
+/* Each pattern is held against the whole of the code, once gcc has failed. */
+static const struct {
+    const char *name, *pattern;
+} LANGUAGES[] = {
+    {"Python", "(?m)^\\s*(def\\s+\\w+\\s*\\(.*|class\\s+\\w+(\\(.*\\))?\\s*):\\s*$"},
+    {"Java",
+     "(?m)^\\s*(import\\s+java\\.|public\\s+(class|static|\\w+(<.*>|(\\[\\])*)\\s+\\w+\\s*\\())"},
+    {"C++",
+     "(?m)^\\s*(class\\s+\\w+\\s*[{:]|using\\s+namespace\\b|template\\s*<|(public|private)\\s*:)|"
+     "\\bstd::|"
+     "\\b(vector|unordered_map|unordered_set)\\s*<\\s*\\w[^;]*>|\\bcout\\s*<<|=\\s*new\\s+\\w|"
+     "#\\s*include\\s*<([a-z_]+|bits/stdc\\+\\+\\.h)>"},
+};
 
 static const struct {
     const char *pattern, *fix;
@@ -25,11 +32,13 @@ static const struct {
     {"makes integer from pointer", "a pointer cannot stand for a number. Dereference or index it, "
                                    "and write a character as 'x', not \"x\"."},
     {"incompatible (pointer|return) type",
-     "make the two types agree: count the stars on each side."},
+     "give both sides the same type: the same base type, and as many *."},
     {"^variable-sized object",
      "an array whose length is a variable takes no = {0}: clear it with memset."},
     {"before numeric constant",
      "look for a #define of a name on this line, and rename one of the two."},
+    {"^'nullptr' undeclared", "write NULL."},
+    {"^parameter names \\(without types", "give each parameter a type."},
     {"undeclared", "check the spelling, and declare the name before this line."},
     {"^expected ", "look for a missing ; or bracket on this line or the one before."},
     {"No such file",
@@ -37,60 +46,89 @@ static const struct {
     {"", "mend the first error and judge again: later ones often follow from it."},
 };
 
-/* What gcc's complaint about a character is really about. */
-static Finding explain_character(const Diagnostic *error, const char *code) {
-    if (!matches("^stray '\\\\|\\\\U0000|is not valid (in|at the start of) an identifier",
-                 error->message))
-        return (Finding){0};
-    while (*code && !(*code & 0x80)) code++;
-    gunichar character = g_utf8_get_char_validated(code, -1);
-    if (!*code) return (Finding){0};
-    bool is_space = *code == '\xA0' || character == 0xA0;
-    const char *name =
-        is_space                         ? "a no-break space (U+00A0)"
-        : !g_unichar_validate(character) ? "a character that is neither ASCII nor UTF-8"
-        : g_unichar_isgraph(character)   ? say("the character %.*s (U+%04X)",
-                                               (int)(g_utf8_next_char(code) - code), code, character)
-                                         : say("an invisible character (U+%04X)", character);
+static const char *character_name(const char *at) {
+    gunichar character = g_utf8_get_char_validated(at, -1);
+    if (*at == '\xA0' || character == 0xA0) return "a no-break space (U+00A0)";
+    if (!g_unichar_validate(character)) return "a character that is neither ASCII nor UTF-8";
+    if (!g_unichar_isgraph(character) || g_unichar_iszerowidth(character))
+        return say("an invisible character (U+%04X)", character);
+    return say("the character %.*s (U+%04X)", (int)(g_utf8_next_char(at) - at), at, character);
+}
+
+/* A letter may be part of a name. gcc takes some invisible characters for letters too, and then
+ * stumbles on what follows them. */
+static const char *stray_character(const char *code) {
+    for (const char *at = code; *at; at++) {
+        if (!(*at & 0x80) || (at > code && at[-1] == '\'')) continue;
+        gunichar character = g_utf8_get_char_validated(at, -1);
+        if (!g_unichar_validate(character) || !g_unichar_isalnum(character)) return at;
+        at = g_utf8_next_char(at) - 1;
+    }
+    return NULL;
+}
+
+static Finding explain_character(const Source *source, const Diagnostic *error) {
+    int line = error->line;
+    const char *stray = stray_character(source_code(source, line));
+    /* One that stands alone on a line breaks the next line with code. */
+    while (!stray && line > 1 && !matches("[!-~]", source_code(source, line - 1)))
+        stray = stray_character(source_code(source, --line));
+    if (!stray) return (Finding){0};
+    const char *name = character_name(stray), *fix = "retype it as plain ASCII.";
+    if (strstr(name, "no-break"))
+        fix = "replace every no-break space in the file with an ordinary one.";
+    if (strstr(name, "invisible")) fix = "delete the line and type it again.";
     Finding finding = {KIND_COMPILE_ERROR,
                        say("This line holds %s, which C allows only in strings and comments. Code "
                            "pasted from a web page often has them.",
                            name),
-                       is_space ? "replace every no-break space in the file with an ordinary one."
-                                : "retype it as plain ASCII."};
-    mark(&finding, error->line, say("holds %s", name));
+                       fix};
+    mark(&finding, line, say("holds %s", name));
     return finding;
 }
 
 static bool ends_empty_body(const Source *source, int line) {
     g_autoptr(GString) before = g_string_new(NULL);
     for (int i = MAX(line - 40, 1); i <= line; i++)
-        g_string_append_printf(before, "%s\n", source_line(source, i));
-    g_autoptr(GRegex) comment = g_regex_new(COMMENT, G_REGEX_RAW, 0, NULL);
-    g_autofree char *code = g_regex_replace_literal(comment, before->str, -1, 0, "", 0, NULL);
-    return code && matches("\\)\\s*\\{\\s*\\}\\s*$", code);
+        g_string_append_printf(before, "%s\n", source_code(source, i));
+    return matches("\\)\\s*\\{\\s*\\}\\s*$", before->str);
 }
 
-static bool is_cpp(const Source *source, const Diagnostic *error) {
-    return matches(CPP_CODE, source_line(source, error->line));
+static Finding explain_language(const Source *source, int line) {
+    for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGES); i++) {
+        if (!matches(LANGUAGES[i].pattern, source->code)) continue;
+        Finding finding = {KIND_COMPILE_ERROR,
+                           say("This is %s, and the file is compiled as C.", LANGUAGES[i].name),
+                           "choose C in LeetCode's language menu and start from its template, or "
+                           "from cjudge --start."};
+        for (int at = 1; at <= source->line_count && !finding.mark_count; at++)
+            if (matches(LANGUAGES[i].pattern, source_code(source, at)))
+                mark(&finding, at, LANGUAGES[i].name);
+        if (!finding.mark_count) mark(&finding, line, LANGUAGES[i].name);
+        return finding;
+    }
+    return (Finding){0};
 }
 
 static Finding explain_special_error(const Source *source, const Diagnostic *error) {
-    const char *code = source_line(source, error->line);
-    Finding finding = {0};
-    if (is_cpp(source, error)) {
-        finding = (Finding){KIND_COMPILE_ERROR, "This is C++, and the file is compiled as C.",
-                            "choose C in LeetCode's language menu and start from its template, or "
-                            "from cjudge --start."};
-        mark(&finding, error->line, "C++");
-    } else if (g_str_equal(error->option, "return-type") && ends_empty_body(source, error->line)) {
+    Finding finding = explain_language(source, error->line);
+    if (finding.kind) return finding;
+    if (g_str_equal(error->option, "return-type") && ends_empty_body(source, error->line)) {
         finding = (Finding){
             KIND_COMPILE_ERROR,
             "This is still the empty template: the function has no code, so it returns nothing.",
             "write your solution between the braces."};
         mark(&finding, error->line, "the empty body ends here");
+    } else if (matches("\\btypedef\\b.*\\bbool\\s*;|\\}\\s*bool\\s*;|\\benum\\b.*\\{.*\\b(false|"
+                       "true)\\b|^\\s*(false|true)\\s*[,=]",
+                       source_code(source, error->line))) {
+        finding = (Finding){KIND_COMPILE_ERROR,
+                            "This defines bool, true or false again. LeetCode includes stdbool.h, "
+                            "which has them already.",
+                            "delete this definition."};
+        mark(&finding, error->line, "clashes with stdbool.h");
     }
-    return finding.kind ? finding : explain_character(error, code);
+    return finding.kind ? finding : explain_character(source, error);
 }
 
 static Finding explain_unlocated_error(const Build *build) {
@@ -103,11 +141,11 @@ static Finding explain_unlocated_error(const Build *build) {
                           300)),
             "look for a huge static array, inline assembly, or a name that is declared but never "
             "defined."};
-    const char *limit = build->task.ending == ENDED_OVER_MEMORY
-                            ? say("%s of memory", size_text(COMPILER_LIMITS.memory))
-                        : build->task.ending == ENDED_OVER_OUTPUT
-                            ? say("%s of messages", size_text(COMPILER_LIMITS.output))
-                            : say("%.0f s", COMPILER_LIMITS.cpu_s);
+    const char *limit = say("%.0f s", COMPILER_LIMITS.cpu_s);
+    if (build->task.ending == ENDED_OVER_MEMORY)
+        limit = say("%s of memory", size_text(COMPILER_LIMITS.memory));
+    if (build->task.ending == ENDED_OVER_OUTPUT)
+        limit = say("%s of messages", size_text(COMPILER_LIMITS.output));
     return (Finding){
         KIND_COMPILE_ERROR, say("gcc was stopped at its limit of %s.", limit),
         "look for a macro or #include that expands without end, or a huge initialised array."};
@@ -120,8 +158,9 @@ Finding explain_compile_error(const Program *program) {
         if (!error->is_error) continue;
         const char *message =
             error->header ? say("in %s: %s", error->header, error->message) : error->message;
-        Finding special = explain_special_error(&program->source, error);
-        if (special.kind && (!finding.kind || is_cpp(&program->source, error))) return special;
+        Finding special =
+            finding.kind ? (Finding){0} : explain_special_error(&program->source, error);
+        if (special.kind) return special;
         if (!finding.kind) {
             size_t fix = 0;
             while (!matches(FIXES[fix].pattern, error->message)) fix++;
@@ -136,7 +175,11 @@ Finding explain_compile_error(const Program *program) {
     return finding.kind ? finding : explain_unlocated_error(program->failed_build);
 }
 
-Finding explain_no_function(void) {
+Finding explain_no_function(const Source *source) {
+    if (!matches("\\S", source->code) && matches("\\)\\s*\\{", source->text->str))
+        return (Finding){KIND_COMPILE_ERROR,
+                         "All of the file is inside comments, so it defines no function.",
+                         "take the comment marks off the solution."};
     return (Finding){KIND_COMPILE_ERROR, "The file defines no function for LeetCode to call.",
                      "check that the file is saved. cjudge --start PROBLEM writes a template."};
 }

@@ -41,7 +41,7 @@ static void mark_store(Finding *finding, Context context) {
     mark(finding, traced->stored, say("stores it in %s", context.path));
     /* A helper such as push stores only what its caller gave it. */
     const char *value =
-        capture("=\\s*(\\w+)\\s*;", source_line(&program->source, traced->stored), 1);
+        capture("=\\s*(\\w+)\\s*;", source_code(&program->source, traced->stored), 1);
     if (value && function_parameter(functions_at(program->functions, traced->stored), value))
         mark_caller(finding, &(Stack){2, {traced->stored, traced->store_called}});
 }

@@ -15,6 +15,9 @@ static const struct {
      "keep the index from 0 to the length minus 1, or make the array large enough."},
     {"signed-integer-overflow", KIND_UNDEFINED_BEHAVIOR, "overflows",
      "do the arithmetic in a wider type such as long long, or rearrange it to stay in range."},
+    {"float-cast", KIND_UNDEFINED_BEHAVIOR, "converts it",
+     "keep the value in a type that can hold it, such as long long or double, or test its range "
+     "first."},
     {"divide-by-zero", KIND_UNDEFINED_BEHAVIOR, "divides by zero",
      "handle a divisor of 0 before dividing."},
     {"shift", KIND_UNDEFINED_BEHAVIOR, "shifts",
@@ -50,7 +53,7 @@ static void mark_indexed_arrays(Finding *finding, const Evidence *evidence) {
         const Variable *array = &g_array_index(arrays, Variable, i);
         if ((array->function && !g_str_equal(array->function, function->name)) ||
             array->line > line ||
-            !matches(say("\\b\\Q%s\\E\\s*\\[", array->name), source_line(&program->source, line)))
+            !matches(say("\\b\\Q%s\\E\\s*\\[", array->name), source_code(&program->source, line)))
             continue;
         mark(finding, array->line,
              *length == '*' ? "declares the array" : say("declares an array of %s", length));
@@ -66,6 +69,11 @@ static Finding undefined_behavior(const Evidence *evidence) {
     g_string_replace(message, "_Bool", "bool", 0);
     message->str[0] = g_ascii_toupper(message->str[0]);
     Finding finding = {UNDEFINED[row].kind, say("%s.", message->str), UNDEFINED[row].fix};
+    const Function *function = functions_at(evidence->program->functions, evidence->at.lines[0]);
+    if (function && matches("^Signed integer overflow: \\S+ - ", message->str) &&
+        g_str_equal(parameter_types_text(function), "void*,void*"))
+        finding.fix =
+            "compare the two values, a and b, without subtracting them: return (a > b) - (a < b);";
     mark_stack(&finding, &evidence->at, UNDEFINED[row].label);
     if (finding.kind == KIND_OUT_OF_BOUNDS) mark_indexed_arrays(&finding, evidence);
     mark_caller(&finding, &evidence->at);
@@ -134,6 +142,19 @@ static Finding fatal_signal(const Evidence *evidence) {
         "crashes");
 }
 
+static Finding overlap(const Evidence *evidence) {
+    const char *call = evidence->at.callee;
+    Finding finding = {
+        KIND_UNDEFINED_BEHAVIOR,
+        say("%s is given its own target as a source, and C leaves such an overlap undefined.",
+            call),
+        "write the new text at the end, as in sprintf(text + strlen(text), \"%d\", i), or into "
+        "another buffer."};
+    if (g_str_equal(call, "memcpy"))
+        finding.fix = "use memmove, which may copy a block onto itself.";
+    return at_line(evidence, finding, "copies onto itself");
+}
+
 Finding explain_crash(const Evidence *evidence) {
     const Fault *fault = &evidence->fault;
 
@@ -141,6 +162,7 @@ Finding explain_crash(const Evidence *evidence) {
     case FAULT_UNDEFINED: return undefined_behavior(evidence);
     case FAULT_STACK_OVERFLOW: return stack_overflow(evidence);
     case FAULT_SIGNAL: return fatal_signal(evidence);
+    case FAULT_OVERLAP: return overlap(evidence);
     case FAULT_ASSERT:
         return at_line(evidence,
                        (Finding){KIND_CRASH,
@@ -197,6 +219,15 @@ Finding explain_limit(const Cause *cause, const Trial *trial) {
             say("The solution was still waiting after %.0f s, without using the processor.",
                 limits.wall_s),
             "remove the sleep or other blocking call."};
+    if (cause->evidence.traced.regrown && trial->verdict != VERDICT_OUTPUT_LIMIT) {
+        add_sentence(
+            &finding,
+            "Under AddressSanitizer, as on LeetCode, realloc always copies the block and holds the "
+            "old one for a while, so growing in small steps takes quadratic time and memory.");
+        finding.fix =
+            "allocate the final size once, or double the capacity whenever the block is full.";
+        mark(&finding, cause->evidence.traced.regrown, "grows the block a little at a time");
+    }
     bool is_in_print = run->fatal && run->fatal->signal == SIGXFSZ;
     mark_site(&finding, &cause->evidence.at,
               is_in_print ? "prints past the limit" : "was running at the limit");

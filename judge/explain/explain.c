@@ -1,9 +1,9 @@
 #include "explain/explain.h"
 
-static Finding explain_kind(const Cause *cause, const Trial *trial, const Problem *problem) {
+static Finding explain_kind(const Cause *cause, const Trial *trial) {
     const Evidence *evidence = &cause->evidence;
     switch (cause->kind) {
-    case CAUSE_WRONG_ANSWER: return explain_answer(cause, trial, problem);
+    case CAUSE_WRONG_ANSWER: return explain_answer(cause, trial);
     case CAUSE_BROKEN_CONTRACT: return explain_contract(evidence);
     case CAUSE_BAD_ACCESS: return explain_access(evidence);
     case CAUSE_CRASH: return explain_crash(evidence);
@@ -25,14 +25,16 @@ static Finding explain_kind(const Cause *cause, const Trial *trial, const Proble
     return (Finding){0};
 }
 
-Finding explain(const Cause *cause, const Trial *trial, const Problem *problem) {
-    Finding finding = explain_kind(cause, trial, problem);
+Finding explain(const Cause *cause, const Trial *trial) {
+    Finding finding = explain_kind(cause, trial);
     if (cause->passed_by_luck)
         add_sentence(&finding, "LeetCode's build gets this case right only by luck.");
     if (cause->was_survived)
-        add_sentence(
-            &finding,
-            "How deep LeetCode frees a result is not known, so it may accept this or crash.");
+        add_sentence(&finding, "LeetCode says that the caller frees the result, although people "
+                               "report that it accepts this.");
+    if (cause->is_beyond_leetcode)
+        add_sentence(&finding,
+                     "LeetCode's build does not check this, and gets the case right only by luck.");
     if (cause->spoiled_answer && cause->evidence.fault.kind == FAULT_SHARED)
         add_sentence(&finding, "Both show whatever was written there last.");
     finding.input = case_input_text(cause->evidence.on);

@@ -4,14 +4,14 @@
 
 #include "diagnose/cause.h"
 #include "explain/places.h"
-#include "problem/problem.h"
+#include "problem/catalogue.h"
 #include "run/trial.h"
 
-Finding explain(const Cause *cause, const Trial *trial, const Problem *problem);
+Finding explain(const Cause *cause, const Trial *trial);
 
 /* compile.c */
 Finding explain_compile_error(const Program *program);
-Finding explain_no_function(void);
+Finding explain_no_function(const Source *source);
 Finding explain_signature(const Program *program, const Function *entry, const BuiltIn *problem);
 
 /* The rest are for explain() to choose from. */
@@ -40,6 +40,6 @@ Finding explain_valgrind_error(const MemcheckError *error);
 Finding explain_unset(const Cause *cause);
 Finding explain_stale(const Cause *cause);
 Finding explain_leaks(const Cause *cause);
-Finding explain_answer(const Cause *cause, const Trial *trial, const Problem *problem);
+Finding explain_answer(const Cause *cause, const Trial *trial);
 
 #endif

@@ -76,11 +76,11 @@ const char *place_size_text(const Place *place) {
 
 void mark_macro(Finding *finding, const Source *source, int line) {
     g_autoptr(GRegex) definition = g_regex_new("^\\s*#\\s*define\\s+(\\w+)", G_REGEX_RAW, 0, NULL);
-    const char *code = source_line(source, line),
+    const char *code = source_code(source, line),
                *size = capture("(?:\\[|alloc\\s*\\(|=).*", code, 0);
     for (int above = line - 1; size && above >= 1; above--) {
         g_autoptr(GMatchInfo) match = NULL;
-        if (!g_regex_match(definition, source_line(source, above), 0, &match)) continue;
+        if (!g_regex_match(definition, source_code(source, above), 0, &match)) continue;
         const char *name = phrase_take(g_match_info_fetch(match, 1));
         if (mentions(size, name)) mark(finding, above, say("defines %s", name));
     }
@@ -101,4 +101,16 @@ void mark_place(Finding *finding, const Evidence *evidence) {
     mark_stack(finding, &own, say("allocates %s", place_size_text(place)));
     mark(finding, evidence->declared,
          say("declares %s", evidence->variable ? evidence->variable : "it"));
+}
+
+int reassigning_line(const Evidence *evidence, const char *name) {
+    const Program *program = evidence->program;
+    const char *pattern =
+        say("(^|[;{})]|else)\\s*(\\Q%s\\E\\s*=[^=]|\\*\\Q%s\\E(\\+\\+|--))", name, name);
+    for (int line = 1; line <= program->source.line_count; line++)
+        if (matches(pattern, source_code(&program->source, line)) &&
+            function_parameter(functions_at(program->functions, line), name) &&
+            evidence_reaches(evidence, line))
+            return line;
+    return 0;
 }

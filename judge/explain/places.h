@@ -15,6 +15,9 @@ const char *length_text(const Method *method, int row);
 /* "the input nums", "the local array seen", "a block". */
 const char *place_text(const Evidence *evidence);
 const char *place_size_text(const Place *place);
+/* A line within the call's reach that assigns to that parameter itself, and not through it, or 0.
+ */
+int reassigning_line(const Evidence *evidence, const char *name);
 /* Marks where the place was allocated or declared. */
 void mark_place(Finding *finding, const Evidence *evidence);
 /* Fills the spare marks with where that size came from: an allocator's inside, a macro, a caller.

@@ -2,17 +2,6 @@
 
 #include <inttypes.h>
 
-/* The line that assigns to the parameter itself, where a store through it was meant. */
-static int reassigning_line(const Program *program, const char *name) {
-    const char *pattern = say("(^|[;{})]|else)\\s*(%s\\s*=[^=]|\\*%s(\\+\\+|--))", name, name);
-    g_autoptr(GRegex) assignment = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
-    for (int line = 1; assignment && line <= program->source.line_count; line++)
-        if (g_regex_match(assignment, source_line(&program->source, line), 0, NULL) &&
-            function_parameter(functions_at(program->functions, line), name))
-            return line;
-    return 0;
-}
-
 static Finding never_set(Context context, Kind kind, const char *name, const char *purpose,
                          const char *fix) {
     const Function *entry = context.method->function;
@@ -20,7 +9,7 @@ static Finding never_set(Context context, Kind kind, const char *name, const cha
                        say("%s returned without setting *%s, so the caller cannot tell %s.",
                            entry->name, name, purpose),
                        fix};
-    int reassigned = reassigning_line(context.evidence->program, name);
+    int reassigned = reassigning_line(context.evidence, name);
     mark(&finding, reassigned, "changes the pointer, not what it points to");
     if (reassigned)
         add_sentence(
@@ -108,7 +97,7 @@ Finding explain_too_short(Context context) {
             ? "set it to the number of items you stored, and allocate room for all of them."
             : "give each row its own length, and allocate room for that many items.";
     const char *setter =
-        source_line(&context.evidence->program->source, context.evidence->traced.length_stored);
+        source_code(&context.evidence->program->source, context.evidence->traced.length_stored);
     if (!context.is_columns && !context.is_outer && mentions(setter, "memset"))
         fix = "set each length in a loop: memset fills bytes, and an int has four.";
     return explain_miscounted(
@@ -168,7 +157,7 @@ Finding explain_wrong_lengths(const Cause *cause) {
     Finding finding = {
         KIND_COLUMN_SIZES,
         say("%s is %" PRId64 ", but result[%d] holds %s. With each row read at its real length, "
-                             "the answer is right.",
+            "the answer is right.",
             length_text(method, length.row), length.given, length.row,
             counted(length.right, "item")),
         say("set (*%s)[i] to the number of items in result[i].", method->columns_name)};

@@ -12,12 +12,12 @@ static Variable unset_local(const Program *program, Remark origin, const Stack *
     for (guint i = 0; i < locals->len; i++) {
         Variable local = g_array_index(locals, Variable, i);
         if (matches(say("^\\s*static\\b|\\b\\Q%s\\E\\s*(\\[[^=;]*\\])?\\s*=", local.name),
-                    source_line(source, local.line)))
+                    source_code(source, local.line)))
             continue;
-        bool is_used = mentions(source_line(source, use->lines[0]), local.name);
+        bool is_used = mentions(source_code(source, use->lines[0]), local.name);
         bool is_sized_at_run_time =
             local.line == origin.stack.lines[0] &&
-            matches(say("\\b\\Q%s\\E\\s*\\[", local.name), source_line(source, local.line));
+            matches(say("\\b\\Q%s\\E\\s*\\[", local.name), source_code(source, local.line));
         if (is_sized_at_run_time && is_used) return local;
         for (guint w = 0; w < program->flow_diagnostics->len; w++) {
             const Diagnostic *warning = &g_array_index(program->flow_diagnostics, Diagnostic, w);
@@ -31,9 +31,27 @@ static Variable unset_local(const Program *program, Remark origin, const Stack *
         used_count += is_used;
         if (is_used) used = local;
     }
-    return bare_count == 1                                                     ? bare
-           : used_count == 1 && matches("\\[", source_line(source, used.line)) ? used
-                                                                               : (Variable){0};
+    if (bare_count == 1) return bare;
+    return used_count == 1 && matches("\\[", source_code(source, used.line)) ? used : (Variable){0};
+}
+
+/* gcc's warning about the size of a memset, if that fills what was unset. */
+static const Diagnostic *short_fill_of(const Program *program, Remark origin, const Stack *use) {
+    const Source *source = &program->source;
+    const Function *maker = functions_at(program->functions, origin.stack.lines[0]),
+                   *user = functions_at(program->functions, use->lines[0]);
+    for (guint i = 0; i < program->diagnostics->len; i++) {
+        const Diagnostic *warning = &g_array_index(program->diagnostics, Diagnostic, i);
+        const Function *filler = functions_at(program->functions, warning->line);
+        const char *name =
+            capture("\\bmem\\w+\\s*\\(\\W*(\\w+)", source_code(source, warning->line), 1);
+        if (name && matches("^(memset-|sizeof-pointer-memaccess)", warning->option) &&
+            (filler == maker || filler == user) &&
+            (mentions(source_code(source, use->lines[0]), name) ||
+             mentions(source_code(source, origin.stack.lines[0]), name)))
+            return warning;
+    }
+    return NULL;
 }
 
 static Finding explain_origin(const Program *program, const MemcheckError *error,
@@ -45,8 +63,7 @@ static Finding explain_origin(const Program *program, const MemcheckError *error
                                   : "This uses a value that was never set";
     Finding finding = {KIND_UNINITIALIZED, say("%s.", opening),
                        "give the variable a value before this line."};
-    const Diagnostic *short_fill =
-        diagnostics_find(program->diagnostics, "^(memset-|sizeof-pointer-memaccess)");
+    const Diagnostic *short_fill = short_fill_of(program, origin, use);
     if (short_fill) mark(&finding, short_fill->line, "gcc warns about this size");
     if (is_from_heap) {
         finding.message = say("%s. It comes from a block that %s does not clear.", opening,

@@ -11,6 +11,8 @@ static const char *const HIDDEN_FUNCTIONS[] = {"isBadVersion", "guess", "knows",
 /* LeetCode's templates show what the site supplies in a comment that says "API". */
 static bool is_hidden_api(const Program *program, const char *name) {
     const char *text = program->source.text->str;
+    if (matches(say("\\b%s\\s*\\([^()]*\\)\\s*\\{", name), program->source.code))
+        return false; /* its own */
     return g_strv_contains(HIDDEN_FUNCTIONS, name) ||
            (matches("\\bAPI\\b", text) &&
             matches(say("(?m)^\\s*(//|\\*)[\\s*]*(\\w+[\\s*]+){1,2}%s\\s*[({;]", name), text));
@@ -38,6 +40,11 @@ Failure unsupported_problem(const Program *program) {
     for (guint i = 0; i < program->diagnostics->len; i++) {
         const Diagnostic *error = &g_array_index(program->diagnostics, Diagnostic, i);
         if (!error->is_error) continue;
+        if (g_str_has_prefix(error->message, "variable-sized object") &&
+            matches("=\\s*\\{\\s*\\}", source_code(&program->source, error->line)))
+            return say("line %d clears an array of variable length with = {}. LeetCode's gcc 14 "
+                       "allows that, but the gcc here is older than 13: use memset",
+                       error->line);
         const char *structure = capture(MISSING_TYPE, error->message, 1),
                    *name = capture(MISSING_TYPE, error->message, 2);
         if (!name) name = capture(MISSING_FUNCTION, error->message, 1);

@@ -29,9 +29,10 @@ static const struct {
 } LABELS[] = {
     {"input", LABEL_INPUT},
     {"your input", LABEL_INPUT},
-    {"last executed input", LABEL_INPUT},
+    {"inputs", LABEL_INPUT},
+    {"last executed input", LABEL_LAST_INPUT},
     {"输入", LABEL_INPUT},
-    {"最后执行的输入", LABEL_INPUT},
+    {"最后执行的输入", LABEL_LAST_INPUT},
     {"output", LABEL_OUTPUT},
     {"输出", LABEL_OUTPUT},
     {"expected", LABEL_EXPECTED},
@@ -73,7 +74,7 @@ char *page_tidy(const char *text) {
 
 static const char *after_tag(const char *at) {
     if (*at != '<') return NULL;
-    const char *name = at + 1 + (at[1] == '/');
+    const char *name = after_word(at, "<!-- ") ? after_word(at, "<!-- ") : at + 1 + (at[1] == '/');
     for (const char *end = name; g_ascii_isalpha(*name) && *end && *end != '\n' && end < name + 80;
          end++)
         if (*end == '>') return end + 1;
@@ -117,6 +118,14 @@ static const char *after_colon(const char *at) {
     return after ? after + strspn(after, "_") : NULL;
 }
 
+/* What people type for a colon. Inside a line it would be prose. */
+static const char *after_arrow(const char *at) {
+    static const char *const ARROWS[] = {"-->", "->", "=>", "→", "=", "- ", "–", "—", ";"};
+    const char *after = NULL;
+    for (size_t i = 0; !after && i < G_N_ELEMENTS(ARROWS); i++) after = after_word(at, ARROWS[i]);
+    return after;
+}
+
 static bool starts_line(const char *page, const char *at) {
     while (at > page && strchr(LINE_MARKS, at[-1])) at--;
     return at == page || at[-1] == '\n';
@@ -150,6 +159,8 @@ static const char *after_label(const char *page, const char *word, const char *e
         return is_first && (colon || is_alone) && g_ascii_isdigit(*number) ? rest : NULL;
     if (label == LABEL_PRINTS) return is_first && is_alone ? rest : NULL;
     if (label == LABEL_COMPARE) return is_first && colon && prose_words(colon) <= 3 ? colon : NULL;
+    if (!colon && is_first && after_arrow(rest) && value_follows(after_arrow(rest), true))
+        return after_arrow(rest);
     if (!colon) return is_first && value_follows(end, true) && prose_words(end) <= 1 ? end : NULL;
     /* "Input: a sorted array" describes the problem. */
     if (!value_follows(page_skip_return(page_skip_markup(colon, true)), true) &&
@@ -160,16 +171,6 @@ static const char *after_label(const char *page, const char *word, const char *e
     return is_first || value_follows(colon, !g_ascii_islower(*word)) ? colon : NULL;
 }
 
-static const char *after_any_order(const char *at) {
-    static const char *const WORDS[] = {"in", "any", "order"};
-    if (after_word(at, "任意顺序")) return after_word(at, "任意顺序");
-    for (size_t i = 0; at && i < G_N_ELEMENTS(WORDS); i++) {
-        if (i > 0) at = page_skip_markup(at + strspn(at, " _"), true);
-        at = after_word(at + (i > 0 ? strspn(at, "_") : 0), WORDS[i]);
-    }
-    return at;
-}
-
 static const char *after_table_heading(const char *at) {
     at = after_word(at, "input");
     at = at ? after_word(page_skip_markup(at, false), "|") : NULL;
@@ -178,14 +179,27 @@ static const char *after_table_heading(const char *at) {
     return after_word(at, "output") ? after_word(at, "output") : after_word(at, "expected");
 }
 
+/* A line that starts as an Input and has a value, above one that starts as an Output. */
+static bool is_garbled_example(const char *page, const char *word) {
+    enum { LOOKAHEAD = 400 };
+    if (!after_word(word, "input") || !starts_line(page, word)) return false;
+    g_autofree char *lines = g_strndup(word, strnlen(word, LOOKAHEAD));
+    return matches("(?i)^[^\\n]*(=\\s*[-\\d\\[\"]|\\[[-\\d\\[\"])[^\\n]*\\n\\W*output[^\\n]*(\\d|["
+                   "\\[\"]|true|false)",
+                   lines);
+}
+
 static Label label_at(const char *page, const char **at) {
-    const char *word = *at, *after = after_any_order(word);
-    Label label = LABEL_ANY_ORDER;
-    if (!after && (after = after_table_heading(word))) label = LABEL_TABLE;
+    const char *word = *at, *after = after_table_heading(word);
+    Label label = LABEL_TABLE;
     for (size_t i = 0; !after && i < G_N_ELEMENTS(LABELS); i++) {
         const char *end = after_word(word, LABELS[i].word);
         label = LABELS[i].label;
         if (end) after = after_label(page, word, end, label);
+    }
+    if (!after && is_garbled_example(page, word)) {
+        after = word + 1;
+        label = LABEL_GARBLED;
     }
     if (after) *at = after;
     return after ? label : LABEL_NONE;
@@ -213,8 +227,8 @@ const char *page_skip_prints(const char *page, const char *at) {
 }
 
 bool page_ends_value(const char *at) {
-    static const char *const OPENERS[] = {"\n",   "(",       "//",          "#",    "|",
-                                          "expl", "example", "constraints", "note", "解释"};
+    static const char *const OPENERS[] = {"\n",      "(",           "//",   "#",    "|", "expl",
+                                          "example", "constraints", "note", "解释", "。"};
     if (*at == '.' && !g_ascii_isdigit(at[1])) at = page_skip_markup(at + 1, false);
     for (size_t i = 0; i < G_N_ELEMENTS(OPENERS); i++)
         if (after_word(at, OPENERS[i])) return true;

@@ -12,9 +12,10 @@ typedef enum {
     LABEL_EXPECTED,
     LABEL_COMPARE,
     LABEL_EXAMPLE,
-    LABEL_PRINTS,    /* the Stdout of a failed test */
-    LABEL_TABLE,     /* a table's Input and Output columns */
-    LABEL_ANY_ORDER, /* the words "in any order" */
+    LABEL_PRINTS,     /* the Stdout of a failed test */
+    LABEL_TABLE,      /* a table's Input and Output columns */
+    LABEL_LAST_INPUT, /* the panel of a crash, which has no answer */
+    LABEL_GARBLED,    /* it looks like an example, but cannot be read as one */
 } Label;
 
 /* A copy to free, with plain newlines and spaces in place of their look-alikes, and characters in

@@ -4,11 +4,9 @@
 
 #include "page/labels.h"
 #include "page/literal.h"
-#include "page/prose.h"
+
 #include "system/files.h"
 #include "system/interrupt.h"
-
-enum { SHORTEST_SENTENCE = 16 };
 
 typedef struct {
     Page *result;
@@ -16,7 +14,7 @@ typedef struct {
     const char *counted_to;
     int line;
     int64_t budget;
-    Order stated_order;
+    ProseReader prose;
     int empty_example_line; /* of an "Example" heading that has had no Input yet */
 } Reader;
 
@@ -71,11 +69,13 @@ static bool input_continues(const char *at, bool after_bare_value) {
     return *at == '[' || *at == '"' || *page_skip_markup(at + strcspn(at, " \n"), false) <= '\n';
 }
 
-static Failure read_input(Reader *reader) {
+static Failure read_input(Reader *reader, bool needs_no_answer) {
+    if (reader->prose.part == PART_DESCRIPTION) reader->prose.part = PART_EXAMPLES;
+    reader->prose.is_in_explanation = false;
     if (reader->result->examples->len == MAX_CASES)
         return here(reader, say("more than %d cases, which is the limit", MAX_CASES));
-    Example fresh = {json_array(), json_array(), .file = reader->file,
-                     .input_line = current_line(reader)};
+    Example fresh = {json_array(), json_array(), .needs_no_answer = needs_no_answer,
+                     .file = reader->file, .input_line = current_line(reader)};
     g_array_append_val(reader->result->examples, fresh);
     reader->empty_example_line = 0;
     for (;;) {
@@ -102,8 +102,26 @@ static Failure read_input(Reader *reader) {
     }
 }
 
-/* "3, nums = [1,2,3,_,_]" and "Return 3, and the first 3 characters should be: [...]". */
-static const char *prefix_array_at(const char *after_count) {
+/* The argument of that name, counted from 1, or 0. */
+static int argument_named(const Example *example, const char *name, size_t length) {
+    for (int i = 0; i < (int)json_array_size(example->names); i++) {
+        const json_t *known = json_array_get(example->names, i);
+        if (length > 0 && json_string_length(known) == length &&
+            memcmp(json_string_value(known), name, length) == 0)
+            return i + 1;
+    }
+    return 0;
+}
+
+/* "3, nums = [1,2,3,_,_]", also in brackets or on the next line, and "Return 3, and the first 3
+ * characters should be: [...]". */
+static const char *prefix_array_at(const Example *example, const char *after_count) {
+    size_t length = 0;
+    const char *name = page_skip_markup(after_count + (*after_count == '('), true);
+    const char *after_name = page_name_at(name, &length);
+    if (after_name && argument_named(example, name, length) &&
+        *page_skip_markup(after_name, true) == '[')
+        return name;
     if (page_skip_separator(after_count) == after_count) return NULL;
     const char *rest = page_skip_markup(page_skip_separator(after_count), true);
     if (page_name_at(rest, NULL)) return rest;
@@ -115,23 +133,27 @@ static void skip_output_name(Reader *reader, Example *example) {
     size_t length = 0;
     const char *after_name = page_name_at(reader->at, &length);
     if (!after_name) return;
-    g_autoptr(json_t) name = json_stringn(reader->at, length);
-    for (int i = 0; i < (int)json_array_size(example->names); i++)
-        if (json_equal(name, json_array_get(example->names, i))) example->named_argument = i + 1;
+    example->named_argument = argument_named(example, reader->at, length);
     reader->at = page_skip_markup(after_name, true);
 }
 
-static Failure read_prefix(Reader *reader, Example *example) {
+/* Takes the array. The Output so far was how many of its items count. */
+static Failure keep_prefix(Reader *reader, Example *example, json_t *array) {
     json_int_t count = json_integer_value(example->expected);
-    g_clear_pointer(&example->expected, json_decref);
-    Failure failure = read_value(reader, &example->expected);
-    if (failure) return failure;
-    size_t size = json_array_size(example->expected);
-    if (count < 0 || (size_t)count > size || !json_is_array(example->expected))
+    json_decref(example->expected);
+    example->expected = array;
+    size_t size = json_array_size(array);
+    if (count < 0 || (size_t)count > size || !json_is_array(array))
         return here(reader, say("the array does not have %s", counted(count, "element")));
-    while (size > (size_t)count) json_array_remove(example->expected, --size);
+    while (size > (size_t)count) json_array_remove(array, --size);
     example->is_prefix = true;
     return NULL;
+}
+
+static Failure read_prefix(Reader *reader, Example *example) {
+    json_t *array = NULL;
+    Failure failure = read_value(reader, &array);
+    return failure ? failure : keep_prefix(reader, example, array);
 }
 
 /* "Expected", as LeetCode shows it under a failed test, replaces the Output before it. */
@@ -149,13 +171,14 @@ static Failure read_output(Reader *reader, bool replaces) {
     if (failure) return failure;
 
     const char *array = json_is_integer(example->expected)
-                            ? prefix_array_at(page_skip_markup(reader->at, false))
+                            ? prefix_array_at(example, page_skip_markup(reader->at, false))
                             : NULL;
     if (array) {
         reader->at = array;
         skip_output_name(reader, example);
         failure = read_prefix(reader, example);
         if (failure) return failure;
+        reader->at += *reader->at == ')';
     }
     reader->at = page_skip_separator(page_skip_markup(reader->at, false));
     return page_ends_value(reader->at) ? NULL : unexpected_text(reader, "after the output");
@@ -168,14 +191,15 @@ static Failure read_compare(Reader *reader) {
     g_strdelimit(g_strstrip(name), " _", '-');
     for (Order order = 0; order < ORDER_COUNT; order++) {
         if (strcmp(name, ORDER_NAMES[order]) != 0) continue;
-        if (reader->result->has_compare_line && reader->stated_order != order)
+        if (reader->result->has_compare_line && reader->result->order != order)
             return here(reader, "this Compare line contradicts an earlier one");
         reader->result->has_compare_line = true;
-        reader->stated_order = order;
+        reader->result->order = order;
         reader->at += length;
         return NULL;
     }
-    return unexpected_text(reader, "after Compare: use exact, any-order or any-order-deep");
+    return unexpected_text(
+        reader, "after Compare: use exact, any-order, any-order-inside or any-order-deep");
 }
 
 static Failure check_example_had_input(const Reader *reader) {
@@ -184,28 +208,41 @@ static Failure check_example_had_input(const Reader *reader) {
 }
 
 /* Reads the prose up to the next label. */
-static Label read_prose(Reader *reader, const char *text) {
+static Failure read_prose(Reader *reader, const char *text, Label *label) {
     const char *start = reader->at;
-    Label label = page_next_label(text, &reader->at);
-    if (reader->at - start < SHORTEST_SENTENCE) return label;
-    g_autofree char *prose = g_strndup(start, (size_t)(reader->at - start));
-    if (!other_answers_are_hinted(prose)) return label;
-    reader->result->hints_at_other_answers = true;
+    int line = current_line(reader);
+    *label = page_next_label(text, &reader->at);
     Example *example = reader->empty_example_line ? NULL : last_example(reader);
-    if (example && example->expected && !example->also_right)
-        example->also_right = other_answer_named(prose);
-    return label;
+    ProseReader *prose = &reader->prose;
+    prose->output = example ? example->expected : NULL;
+    prose_read(prose, start, (size_t)(reader->at - start), line);
+    g_autoptr(json_t) also_right = g_steal_pointer(&prose->also_right);
+    g_autoptr(json_t) first_items = g_steal_pointer(&prose->first_items);
+    if (!example) return NULL;
+    if (!example->also_right) example->also_right = g_steal_pointer(&also_right);
+    bool gives_prefix = json_is_array(first_items) && json_is_integer(example->expected);
+    return gives_prefix ? keep_prefix(reader, example, g_steal_pointer(&first_items)) : NULL;
 }
 
 static Failure read_page(Reader *reader, const char *text) {
     Failure failure = NULL;
     while (!failure && *reader->at && !interrupt_signal()) {
-        switch (read_prose(reader, text)) {
-        case LABEL_INPUT: failure = read_input(reader); break;
+        Label label = LABEL_NONE;
+        failure = read_prose(reader, text, &label);
+        if (failure) break;
+        switch (label) {
+        case LABEL_INPUT: failure = read_input(reader, false); break;
+        case LABEL_LAST_INPUT: failure = read_input(reader, true); break;
         case LABEL_OUTPUT: failure = read_output(reader, false); break;
-        case LABEL_EXPECTED: failure = read_output(reader, true); break;
+        case LABEL_EXPECTED:
+            if (!reader->prose.is_in_explanation) failure = read_output(reader, true);
+            break;
         case LABEL_COMPARE: failure = read_compare(reader); break;
-        case LABEL_ANY_ORDER: reader->result->any_order_line = current_line(reader); break;
+        case LABEL_GARBLED:
+            failure =
+                here(reader,
+                     "this looks like an example: write it as \"Input: n = 4\" and \"Output: 2\"");
+            break;
         case LABEL_PRINTS: reader->at = page_skip_prints(text, reader->at); break;
         case LABEL_TABLE:
             failure =
@@ -234,14 +271,19 @@ Failure page_parse(Page *result, const char *text, const char *file) {
     *result = (Page){g_array_new(false, false, sizeof(Example)), false};
     g_array_set_clear_func(result->examples, clear_example);
     g_autofree char *page = page_tidy(text);
-    Reader reader = {result, file, page, page, .line = 1, .budget = MAX_VALUES};
+    Reader reader = {.result = result,
+                     .file = file,
+                     .at = page,
+                     .counted_to = page,
+                     .line = 1,
+                     .budget = MAX_VALUES,
+                     .prose.prose = &result->prose};
     Failure failure = read_page(&reader, page);
     if (failure) return failure;
     if (result->examples->len == 0)
         return say("%s has no examples: paste lines such as \"Input: n = 4\" and \"Output: 2\"%s",
                    file, g_utf8_validate(page, -1, NULL) ? "" : ", and save it as UTF-8");
-    result->order = result->any_order_line ? ORDER_ANY : ORDER_EXACT;
-    if (result->has_compare_line) result->order = reader.stated_order;
+
     return NULL;
 }
 

@@ -3,7 +3,7 @@
 #ifndef CJUDGE_PAGE_PAGE_H
 #define CJUDGE_PAGE_PAGE_H
 
-#include "value/compare.h"
+#include "page/prose.h"
 
 /* Stands for the file of a case that came from the command line. */
 #define INPUT_OPTION "--input"
@@ -19,16 +19,17 @@ typedef struct {
     bool is_prefix;     /* the Output was "k, nums = [...]", and `expected` holds the first k */
     bool is_from_panel; /* under a failed test, LeetCode shows only those k */
 
+    bool needs_no_answer;   /* it is the input of a crash */
+    bool is_from_reference; /* its expected answer is */
     const char *file;
     int input_line, output_line;
 } Example;
 
 typedef struct {
     GArray *examples;
-    Order order;
     bool has_compare_line;
-    int any_order_line; /* of the words "in any order", or 0 */
-    bool hints_at_other_answers;
+    Order order; /* that it states */
+    Prose prose;
 } Page;
 
 /* `file` names the text in messages. Release the result even after a failure. */

@@ -1,12 +1,44 @@
-/* What a page's prose says about answers other than its Output. */
+/* What a page's sentences say about its answers, beyond the Output lines. */
 #ifndef CJUDGE_PAGE_PROSE_H
 #define CJUDGE_PAGE_PROSE_H
 
-#include "value/value.h"
+#include "value/compare.h"
 
-bool other_answers_are_hinted(const char *prose);
-/* The array or string that the prose calls right too, without reserve, or NULL. The caller owns it.
- */
-json_t *other_answer_named(const char *prose);
+/* A sentence of the page. `words` is NULL if there is none. */
+typedef struct {
+    const char *words;
+    int line;
+} Quote;
+
+typedef struct {
+    Quote any_order;        /* the answer may come in any order */
+    Quote any_order_inside; /* the items of each row may */
+    Quote vague_order;      /* some order is free, but it is not clear which */
+    Quote reordered;        /* an explanation accepts the Output in another order */
+    bool frees_scalars;     /* "the indices, in any order", whatever rows they are in */
+    Quote asks_for_all;
+    Quote names_sets; /* the rows are subsets, groups or the like */
+    Quote fixes_order;
+    Quote several;         /* answers are right */
+    Quote perhaps_several; /* it may be about a step, and not about the answer */
+    Quote random;
+    Quote in_place, new_length;
+    bool has_description;
+} Prose;
+
+typedef enum { PART_DESCRIPTION, PART_EXAMPLES, PART_CONSTRAINTS, PART_DISCUSSION } Part;
+
+typedef struct {
+    Prose *prose;
+    Part part;
+    int sentences;
+    const json_t *output; /* of the example that is being explained, or NULL */
+    /* What its explanation gives. The caller takes these. */
+    json_t *also_right, *first_items;
+    bool is_in_explanation;
+} ProseReader;
+
+/* Reads the text between two labels, which starts on that line. */
+void prose_read(ProseReader *reader, const char *text, size_t size, int line);
 
 #endif

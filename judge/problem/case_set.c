@@ -13,22 +13,18 @@ enum { EXTRA_SECONDS = 1, EXTRA_MEMORY = 160 << 20 };
 
 enum { INPUT_WIDTH = 64, LEAST_VALUE_WIDTH = 28 };
 
-static void trim_results(const Interface *interface, const json_t *input, json_t *answer) {
-    for (int i = 0; i < call_count(interface, input); i++)
-        value_trim(call_result(interface, answer, i),
-                   signature_answer(&call_at(interface, input, i).method->signature));
-}
-
 Case *case_new(const Interface *interface, const Example *example) {
     const Method *entry = interface_entry(interface);
     Case *each = g_rc_box_new0(Case);
-    *each = (Case){.input = json_incref(example->input),
+    *each = (Case){.is_from_reference = example->is_from_reference,
+                   .needs_answer = !example->needs_no_answer,
+                   .input = json_incref(example->input),
                    .names = json_copy(example->names),
                    .expected = json_incref(example->expected),
                    .encoded = input_encode(interface, example->input),
                    .value_count = value_count(example->input) + value_count(example->expected),
                    .place = example_place(example, example->input_line)};
-    trim_results(interface, each->input, each->expected);
+    answer_trim(interface, each->input, each->expected);
     if (interface_is_class(interface)) return each;
 
     Shape answer = signature_answer(&entry->signature);
@@ -100,6 +96,11 @@ Failure case_set_finish(CaseSet *set, const char *directory) {
     set->limits.memory += millions * EXTRA_MEMORY;
     set->inputs = fresh_path(directory);
     return write_file(set->inputs, bytes->str, bytes->len, false);
+}
+
+int case_set_index(const CaseSet *set, const Case *each) {
+    guint index = 0;
+    return set->cases && g_ptr_array_find(set->cases, each, &index) ? (int)index : -1;
 }
 
 void case_set_release(CaseSet *set) {

@@ -8,7 +8,11 @@
 #include "problem/interface.h"
 #include "system/task.h"
 
+typedef enum { CASE_EXAMPLE, CASE_REPEATED, CASE_GENERATED } CaseOrigin;
+
 typedef struct {
+    CaseOrigin origin;
+    bool is_from_reference, needs_answer;
     json_t *input;
     json_t *names;      /* of the input's values */
     json_t *expected;   /* or NULL */
@@ -22,6 +26,8 @@ typedef struct {
     GPtrArray *cases;
     const char *inputs; /* a path */
     Limits limits;
+    /* The judge chose how many there are, so only a case that takes most of a limit is at fault. */
+    bool is_extra;
 } CaseSet;
 
 /* Counts its references. The example must fit the interface. */
@@ -36,6 +42,8 @@ const char *case_input_text(const Case *each);
 /* A zeroed set is empty. Finish it after the last addition, and before it runs. */
 void case_set_add(CaseSet *set, const Case *each);
 Failure case_set_finish(CaseSet *set, const char *directory);
+/* -1 if it is not there. */
+int case_set_index(const CaseSet *set, const Case *each);
 void case_set_release(CaseSet *set);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CaseSet, case_set_release)
 

@@ -6,12 +6,15 @@ static bool is_main(const Function *function) {
     return strcmp(function->name, "main") == 0;
 }
 
+static bool returns_nothing(const Function *function) {
+    return function->returned.is_supported && function->returned.base == ELEMENT_VOID;
+}
+
 /* Whether its calls are a test's, like main's. `suitable` holds the functions that could be the
  * solution by their prototype. */
 static bool is_harness(const Function *function, const GPtrArray *suitable) {
     if (is_main(function) || function->parameter_count == 0) return true;
-    bool is_void = function->returned.base == ELEMENT_VOID && function->returned.stars == 0;
-    return is_void && function->callers->len > 0 &&
+    return returns_nothing(function) && function->callers->len > 0 &&
            !g_ptr_array_find((GPtrArray *)suitable, function, NULL);
 }
 
@@ -38,6 +41,12 @@ static Failure check_request(Candidates candidates) {
     return say("the file defines no function named %s", printable(candidates.requested));
 }
 
+/* An unused printList fits a list's examples as well as a solution in place would. */
+static bool is_spare_helper(const Function *function) {
+    return returns_nothing(function) &&
+           matches("(?i)print|show|dump|display|free|destroy", function->name);
+}
+
 /* Leaves `*entry` NULL if no suitable function is a candidate. */
 static Failure choose(Candidates candidates, const GPtrArray *suitable, const Function **entry) {
     const char *names = NULL;
@@ -45,6 +54,7 @@ static Failure choose(Candidates candidates, const GPtrArray *suitable, const Fu
     *entry = NULL;
     for (guint i = 0; i < suitable->len; i++) {
         if (!is_candidate(candidates, suitable->pdata[i], suitable)) continue;
+        if (!candidates.requested && is_spare_helper(suitable->pdata[i])) continue;
         *entry = suitable->pdata[i];
         names = count++ ? say("%s, %s", names, (*entry)->name) : (*entry)->name;
     }
@@ -66,6 +76,11 @@ Failure entry_design_refusal(const GPtrArray *functions) {
     return NULL;
 }
 
+static Failure misfit_or(Failure misfit, const Function *other) {
+    return say("%s. If the solution is %s, say so with --function %s", misfit, other->name,
+               other->name);
+}
+
 static Failure why_none_fits(Candidates candidates, const Binding *bindings,
                              const GPtrArray *fitting) {
     Failure design = entry_design_refusal(candidates.functions);
@@ -77,9 +92,21 @@ static Failure why_none_fits(Candidates candidates, const Binding *bindings,
         if (bindings[i].progress >= closest.progress) closest = bindings[i];
     }
     if (fitting->len == 0 || candidates.requested) return closest.misfit;
-    const char *other = ((const Function *)fitting->pdata[0])->name;
-    return say("%s. If the solution is %s, say so with --function %s", closest.misfit, other,
-               other);
+    return misfit_or(closest.misfit, fitting->pdata[0]);
+}
+
+/* Whether `rival`, which does not fit, may be the solution, and `chosen` only a leftover. */
+static bool may_be_meant(const Function *rival, const Function *chosen, const Example *example) {
+    bool is_in_place = returns_nothing(rival) && !returns_nothing(chosen);
+    if (rival->is_static || is_in_place || is_spare_helper(rival) ||
+        (rival->line < chosen->line && rival->returned.is_supported))
+        return false;
+    bool has_names = true;
+    for (size_t i = 0; i < json_array_size(example->names); i++) {
+        const char *name = json_string_value(json_array_get(example->names, i));
+        has_names &= name && function_parameter(rival, name);
+    }
+    return has_names || g_str_equal(parameter_types_text(rival), parameter_types_text(chosen));
 }
 
 Failure entry_fitting(Candidates candidates, const GArray *examples, Method *entry) {
@@ -93,8 +120,13 @@ Failure entry_fitting(Candidates candidates, const GArray *examples, Method *ent
     const Function *chosen = NULL;
     Failure failure = choose(candidates, fitting, &chosen);
     if (failure || !chosen) return failure ? failure : why_none_fits(candidates, bindings, fitting);
-    for (guint i = 0; i < functions->len; i++)
-        if (functions->pdata[i] == chosen) *entry = bindings[i].method;
+    for (guint i = 0; i < functions->len; i++) {
+        const Function *function = functions->pdata[i];
+        if (function == chosen) *entry = bindings[i].method;
+        if (bindings[i].misfit && is_candidate(candidates, function, fitting) &&
+            may_be_meant(function, chosen, example_at(examples, 0)))
+            return misfit_or(bindings[i].misfit, chosen);
+    }
     return NULL;
 }
 

@@ -27,6 +27,24 @@ json_t *call_result(const Interface *interface, const json_t *answer, int index)
     return interface_is_class(interface) ? json_array_get(answer, index) : (json_t *)answer;
 }
 
+void answer_trim(const Interface *interface, const json_t *input, json_t *answer) {
+    for (int i = 0; i < call_count(interface, input); i++)
+        value_trim(call_result(interface, answer, i),
+                   signature_answer(&call_at(interface, input, i).method->signature));
+}
+
+const char *answer_misfit(const Interface *interface, const json_t *input, const json_t *answer) {
+    int count = call_count(interface, input);
+    if (interface_is_class(interface) && (int)json_array_size(answer) != count)
+        return say("it has %s for %s", counted((int64_t)json_array_size(answer), "result"),
+                   counted(count, "call"));
+    const char *misfit = NULL;
+    for (int i = 0; !misfit && i < count; i++)
+        misfit = value_misfit(call_result(interface, answer, i),
+                              signature_answer(&call_at(interface, input, i).method->signature));
+    return misfit;
+}
+
 int first_differing_call(const Interface *interface, const json_t *input, const json_t *answer,
                          const json_t *expected, Order order) {
     for (int i = 0; i < call_count(interface, input); i++) {
@@ -36,6 +54,33 @@ int first_differing_call(const Interface *interface, const json_t *input, const 
             return i;
     }
     return -1;
+}
+
+Match answer_match(const Interface *interface, const json_t *input, const json_t *answer,
+                   const json_t *expected, const json_t *also_right) {
+    const Comparison *comparison = &interface->comparison;
+    const Order orders[] = {[MATCH_EXACT] = ORDER_EXACT,
+                            [MATCH_IN_FREE_ORDER] = comparison->order,
+                            [MATCH_OPEN_ORDER] = comparison->order | comparison->open_order};
+
+    for (Match match = 0; match < G_N_ELEMENTS(orders); match++)
+        if (first_differing_call(interface, input, answer, expected, orders[match]) < 0 ||
+            (also_right &&
+             first_differing_call(interface, input, answer, also_right, orders[match]) < 0))
+            return match;
+    return comparison->several.words ? MATCH_OPEN_ANSWER : MATCH_NONE;
+}
+
+void interface_read_comparison(Interface *interface, const Page *page) {
+    const Signature *entry = &interface_entry(interface)->signature;
+    Shape deepest = signature_answer(entry);
+    for (int i = 1; i < interface->method_count; i++)
+        if (interface->methods[i].signature.returned.depth > deepest.depth)
+            deepest = interface->methods[i].signature.returned;
+    bool returns_int = entry->form == ANSWER_RETURNED && entry->returned.element == ELEMENT_INT &&
+                       entry->returned.depth == 0;
+    interface->comparison = comparison_of(page, deepest, interface_is_class(interface),
+                                          returns_int && entry->arguments[0].depth == 1);
 }
 
 GBytes *input_encode(const Interface *interface, const json_t *input) {

@@ -7,7 +7,7 @@
 #define CJUDGE_PROBLEM_INTERFACE_H
 
 #include "compile/functions.h"
-#include "value/compare.h"
+#include "problem/comparison.h"
 
 typedef struct {
     const char *name; /* as a page writes it */
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     int method_count;
     Method methods[MAX_METHODS]; /* a class's constructor is the first, and its Free the last */
-    Order order;
+    Comparison comparison;
 } Interface;
 
 typedef struct {
@@ -44,9 +44,30 @@ const Method *interface_method(const Interface *interface, const char *name);
 int call_count(const Interface *interface, const json_t *input);
 Call call_at(const Interface *interface, const json_t *input, int index);
 json_t *call_result(const Interface *interface, const json_t *answer, int index);
+/* As value_misfit and value_trim, for the results of all calls. */
+const char *answer_misfit(const Interface *interface, const json_t *input, const json_t *answer);
+void answer_trim(const Interface *interface, const json_t *input, json_t *answer);
 /* The first call whose results differ, or -1. */
 int first_differing_call(const Interface *interface, const json_t *input, const json_t *answer,
                          const json_t *expected, Order order);
+
+typedef enum {
+    MATCH_EXACT,
+    MATCH_IN_FREE_ORDER,
+    MATCH_OPEN_ORDER,  /* the page does not say whether this order is right */
+    MATCH_OPEN_ANSWER, /* nor whether this other answer is */
+    MATCH_NONE,
+} Match;
+
+static inline bool match_is_right(Match match) {
+    return match == MATCH_EXACT || match == MATCH_IN_FREE_ORDER;
+}
+
+/* `also_right` may be NULL. */
+Match answer_match(const Interface *interface, const json_t *input, const json_t *answer,
+                   const json_t *expected, const json_t *also_right);
+/* Sets `comparison`, once the methods are known. */
+void interface_read_comparison(Interface *interface, const Page *page);
 
 /* As protocol.h has them. The input must fit; the answer is NULL if the bytes are not one. */
 GBytes *input_encode(const Interface *interface, const json_t *input);

@@ -22,6 +22,12 @@ static Reference reference_at(const Resolver *resolver, const char *path) {
     return (Reference){path, resolver->request->python, &resolver->problem->interface};
 }
 
+static Failure answer_if_needed(const Reference *reference, GArray *examples) {
+    for (int i = 0; reference->path && i < (int)examples->len; i++)
+        if (!example_at(examples, i)->expected) return reference_answer(reference, examples);
+    return NULL;
+}
+
 static const Example *find_input(const GArray *cases, const json_t *input) {
     for (int i = 0; cases && i < (int)cases->len; i++)
         if (json_equal(example_at(cases, i)->input, input)) return example_at(cases, i);
@@ -41,7 +47,7 @@ static Failure check_agreement(Resolver *resolver, bool *agrees) {
     Reference reference = reference_at(resolver, resolver->built_in->reference);
     Failure failure = NULL;
     /* An input that the reference turns down belongs to some other problem. */
-    *agrees = !reference_answer(&reference, asked);
+    *agrees = !answer_if_needed(&reference, asked);
     g_auto(CaseSet) known_cases = {0};
     g_autoptr(GArray) doubts = g_array_new(false, false, sizeof(Doubt));
     for (int i = 0; *agrees && i < (int)asked->len; i++) {
@@ -82,7 +88,9 @@ static Failure join_built_in(Resolver *resolver) {
     }
     problem->title = say("%s and %s", built_in_title(resolver->built_in),
                          example_at(problem->page.examples, 0)->file);
-    if (!problem->page.has_compare_line) problem->page.order = resolver->built_in_cases.order;
+    problem->interface.comparison =
+        (Comparison){.order = problem->page.has_compare_line ? problem->page.order
+                                                             : resolver->built_in_cases.order};
     for (int i = 0; i < (int)known->len; i++)
         if (!find_input(problem->page.examples, example_at(known, i)->input))
             examples_append_copy(problem->page.examples, example_at(known, i));
@@ -102,19 +110,13 @@ static Failure use_pasted(Resolver *resolver, const char *path) {
     problem->title =
         say("%s, from %s", problem->interface.methods[0].function->name, printable(path));
     Reference own = reference_at(resolver, resolver->own_reference);
-    if (own.path) failure = reference_answer(&own, problem->page.examples);
+    interface_read_comparison(&problem->interface, &problem->page);
+    failure = answer_if_needed(&own, problem->page.examples);
     resolver->built_in =
         catalogue_match(problem->catalogue, problem->interface.methods[0].function);
-    int pasted_count = (int)problem->page.examples->len;
+
     if (!failure && resolver->built_in) failure = join_built_in(resolver);
 
-    for (int i = 0; !failure && i < pasted_count; i++) {
-        const Example *example = example_at(problem->page.examples, i);
-        if (!example->expected)
-            failure = say("%s: this Input has no Output. Add one, or put a Python solution in %s",
-                          example_place(example, example->input_line),
-                          printable(sibling_path(resolver->request->source_path, ".py")));
-    }
     return failure;
 }
 
@@ -148,6 +150,7 @@ static Failure use_built_in(Resolver *resolver) {
     if (failure || problem->misdeclared) return failure;
     Binding binding = method_bind(problem->interface.methods[0].function, problem->page.examples);
     problem->interface.methods[0] = binding.method;
+    problem->interface.comparison.order = problem->page.order;
     return binding.misfit;
 }
 
@@ -159,36 +162,50 @@ static Failure use_tried_input(Resolver *resolver) {
     Failure failure = method_check(problem->interface.methods, tried);
     if (failure) return failure;
     const Example *known = find_input(problem->page.examples, tried->input);
-    if (known && !tried->expected) tried->expected = json_incref(known->expected);
+    if (known && !tried->expected) {
+        tried->expected = json_incref(known->expected);
+        tried->also_right = json_incref(known->also_right);
+        tried->is_from_reference = known->is_from_reference;
+    }
 
     Reference reference = reference_at(resolver, resolver->own_reference);
     if (!reference.path && resolver->built_in) reference.path = resolver->built_in->reference;
-    if (reference.path) failure = reference_answer(&reference, resolver->tried.examples);
+    failure = answer_if_needed(&reference, resolver->tried.examples);
     page_release(&problem->page);
     problem->page.examples = g_array_ref(resolver->tried.examples);
     return failure;
 }
 
 /* Python is not started for a reference that has nothing to say about a wrong answer. */
-static const char *reviewer_path(const Resolver *resolver) {
-    if (resolver->built_in) return resolver->built_in->reference;
-    const char *own = resolver->own_reference;
-    return own && matches("\\b(check|explain)\\b", read_part(own, 0, MAX_SOURCE_BYTES, NULL))
-               ? own
-               : NULL;
+static Reference chosen_reference(const Resolver *resolver) {
+    Reference reference = reference_at(resolver, resolver->built_in ? resolver->built_in->reference
+                                                                    : resolver->own_reference);
+    reference.may_review =
+        reference.path &&
+        matches("\\b(check|explain)\\b", read_part(reference.path, 0, MAX_SOURCE_BYTES, NULL));
+    return reference;
+}
+
+static void add_case(Problem *problem, Stage stage, const Example *example, CaseOrigin origin) {
+    g_autoptr(Case) each = case_new(&problem->interface, example);
+    each->origin = origin;
+    case_set_add(&problem->stages[stage], each);
 }
 
 static Failure make_cases(Problem *problem, const ProblemRequest *request) {
-    problem->interface.order = problem->page.order;
-    for (int i = 0; i < (int)problem->page.examples->len; i++) {
-        g_autoptr(Case) each = case_new(&problem->interface, example_at(problem->page.examples, i));
-        case_set_add(&problem->cases, each);
-    }
+    const GArray *examples = problem->page.examples;
+    for (int i = 0; i < (int)examples->len; i++)
+        add_case(problem, STAGE_EXAMPLES, example_at(examples, i), CASE_EXAMPLE);
     /* A few examples can miss what LeetCode's many cases would show: state that one call leaves to
-     * the next, or a block that only a global holds. Running the first again shows both. */
-    problem->repeats_first_case = request->has_state && !request->input && !problem->is_built_in;
-    if (problem->repeats_first_case) case_set_add(&problem->cases, case_at(&problem->cases, 0));
-    return case_set_finish(&problem->cases, request->directory);
+     * the next, or a block that only a global holds. Running them twice shows both. */
+    bool repeats = request->has_state && !request->input && !problem->is_built_in;
+    for (int i = 0; repeats && i < 2 * (int)examples->len; i++)
+        add_case(problem, STAGE_SMALL, example_at(examples, i % (int)examples->len), CASE_REPEATED);
+    problem->stages[STAGE_SMALL].is_extra = true;
+    Failure failure = NULL;
+    for (Stage stage = 0; !failure && stage < STAGE_COUNT; stage++)
+        failure = case_set_finish(&problem->stages[stage], request->directory);
+    return failure;
 }
 
 Failure problem_init(Problem *problem, const ProblemRequest *request, const GPtrArray *functions) {
@@ -206,11 +223,12 @@ Failure problem_init(Problem *problem, const ProblemRequest *request, const GPtr
     }
     if (!failure) failure = pasted ? use_pasted(&resolver, pasted) : use_built_in(&resolver);
     problem->is_built_in = resolver.built_in != NULL;
-    problem->reviewer = reference_at(&resolver, reviewer_path(&resolver));
+    problem->reference = chosen_reference(&resolver);
     if (!failure && !problem->misdeclared) {
         /* The largest built-in answers are not stored. */
-        failure = request->input ? use_tried_input(&resolver)
-                                 : reference_answer(&problem->reviewer, problem->page.examples);
+        if (request->input) failure = use_tried_input(&resolver);
+        else if (problem->is_built_in)
+            failure = answer_if_needed(&problem->reference, problem->page.examples);
         if (!failure) failure = make_cases(problem, request);
     }
     page_release(&resolver.tried);
@@ -219,7 +237,7 @@ Failure problem_init(Problem *problem, const ProblemRequest *request, const GPtr
 }
 
 void problem_release(Problem *problem) {
-    case_set_release(&problem->cases);
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) case_set_release(&problem->stages[stage]);
     page_release(&problem->page);
     g_clear_pointer(&problem->catalogue, g_array_unref);
 }

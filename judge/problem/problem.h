@@ -15,14 +15,23 @@ typedef struct {
     Python *python;
 } ProblemRequest;
 
+/* Each runs in a process of its own, under limits of its own. */
+typedef enum {
+    STAGE_EXAMPLES,
+    STAGE_SMALL, /* the examples twice over if state can outlive a call, then small generated inputs
+                  */
+    STAGE_LARGEST,
+    STAGE_COUNT,
+} Stage;
+
 typedef struct {
     const char *title;
     Interface interface;
     Page page;
-    CaseSet cases;
+    CaseSet stages[STAGE_COUNT];
     bool is_built_in;
-    bool repeats_first_case; /* as its last */
-    Reference reviewer;
+
+    Reference reference;
     GArray *catalogue;
     /* Set when the entry has this problem's name and not its prototype. Nothing can be run then. */
     const BuiltIn *misdeclared;

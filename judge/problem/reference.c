@@ -51,35 +51,45 @@ static Failure ask(const Reference *reference, const char *action, json_t *cases
                failure);
 }
 
+static Failure take_answer(const Reference *reference, Example *example, json_t *answer,
+                           bool has_check) {
+    const Interface *interface = reference->interface;
+    const char *place = example_place(example, example->input_line),
+               *name = printable(name_of(reference->path));
+    const char *misfit = answer_misfit(interface, example->input, answer);
+    if (misfit)
+        return say("%s: the answer from %s does not fit what %s gives: %s", place, name,
+                   interface_entry(interface)->name, misfit);
+    if (!example->expected) {
+        example->expected = json_incref(answer);
+        example->is_from_reference = true;
+        example->is_prefix = interface_entry(interface)->signature.form == ANSWER_PREFIX;
+        return NULL;
+    }
+    answer_trim(interface, example->input, example->expected);
+    if (has_check || answer_match(interface, example->input, answer, example->expected,
+                                  example->also_right) != MATCH_NONE)
+        return NULL;
+    return say("%s: the reference %s contradicts this example: it gives %s, and the Output is %s",
+               place, name, value_text(answer, QUOTED_WIDTH),
+               value_text(example->expected, QUOTED_WIDTH));
+}
+
 Failure reference_answer(const Reference *reference, GArray *examples) {
     g_autoptr(json_t) questions = json_array(), reply = NULL;
     int64_t size = 0;
     for (int i = 0; i < (int)examples->len; i++) {
         const Example *example = example_at(examples, i);
-        if (example->expected) continue;
         size += value_count(example->input);
-        json_array_append_new(questions, json_pack("{sO ss}", "input", example->input, "place",
+        json_array_append_new(questions, json_pack("{sO sO* ss}", "input", example->input,
+                                                   "expected", example->expected, "place",
                                                    example_place(example, example->input_line)));
     }
-    if (json_array_size(questions) == 0) return NULL;
     Failure failure = ask(reference, "solve", questions, size, &reply);
-    size_t next = 0;
+    bool has_check = json_is_true(json_object_get(reply, "has_check"));
     for (int i = 0; !failure && i < (int)examples->len; i++) {
-        Example *example = example_at(examples, i);
-        if (example->expected) continue;
-        json_t *answer = json_array_get(json_object_get(reply, "answers"), next++);
-        const char *misfit =
-            answer ? value_misfit(answer, signature_answer(
-                                              (&interface_entry(reference->interface)->signature)))
-                   : "there is none";
-        if (misfit)
-            return say("%s: the answer from %s does not fit what %s gives: %s",
-                       example_place(example, example->input_line),
-                       printable(name_of(reference->path)),
-                       interface_entry(reference->interface)->name, misfit);
-        example->expected = json_incref(answer);
-        example->is_prefix =
-            (&interface_entry(reference->interface)->signature)->form == ANSWER_PREFIX;
+        json_t *answer = json_array_get(json_array_get(json_object_get(reply, "answers"), i), 0);
+        if (answer) failure = take_answer(reference, example_at(examples, i), answer, has_check);
     }
     return failure;
 }

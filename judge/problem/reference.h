@@ -9,12 +9,15 @@ typedef struct {
     const char *path; /* NULL if there is none */
     Python *python;
     const Interface *interface;
+    bool may_review; /* it may have something to say about a wrong answer */
 } Reference;
 
 /* An answer that differs from the expected one. */
 typedef struct {
     const Case *on;
     const json_t *answer;
+    int index; /* in its set */
+    Match match;
 } Doubt;
 
 /* A wrong answer in the problem's own terms. `message` is NULL if the reference has none. */
@@ -28,7 +31,8 @@ typedef struct {
     Explanation explanation; /* of the next one */
 } Review;
 
-/* Gives each example that has no expected answer the reference's. */
+/* Gives each example that has no expected answer the reference's, if it has a solution. Fails if it
+ * contradicts one that has. */
 Failure reference_answer(const Reference *reference, GArray *examples);
 Failure reference_review(const Reference *reference, const GArray *doubts, Review *review);
 

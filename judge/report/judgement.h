@@ -8,6 +8,11 @@
 enum { EXIT_PASSED, EXIT_AT_FAULT, EXIT_NOT_JUDGED };
 enum { MAX_FINDINGS = 2, MAX_NOTES = 8 };
 
+/* How many cases of each sort passed. */
+typedef struct {
+    int examples, generated, compared, under_valgrind;
+} Coverage;
+
 typedef enum { VALGRIND_NOT_RUN, VALGRIND_CLEAN, VALGRIND_ERRORS } ValgrindState;
 
 typedef struct {
@@ -16,6 +21,8 @@ typedef struct {
     const char *problem;
     Verdict verdict;
     int passed, total;
+    Coverage coverage;
+    const char *scaffolding; /* what the verdict leaves out, or NULL */
     const char *failed_input;
     ValgrindState valgrind;
     bool skipped_valgrind;
@@ -27,7 +34,8 @@ typedef struct {
     const char *prints, *raw; /* lines, or NULL */
     struct {
         const char *input, *output, *expected, *blocks;
-    } tried; /* with --input */
+    } shown; /* with --input, or an answer that cannot be judged */
+    bool is_one_input;
 } Judgement;
 
 int judgement_status(const Judgement *judgement);

@@ -4,6 +4,7 @@
 
 #include "report/judgement.h"
 
-void add_program_notes(Judgement *judgement, const Program *program);
+/* Also sets `scaffolding`. */
+void add_program_notes(Judgement *judgement, const Program *program, const Interface *interface);
 
 #endif

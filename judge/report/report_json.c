@@ -33,15 +33,20 @@ const char *report_json(const Judgement *judgement) {
         "passed", judgement->passed, "total", judgement->total, "valgrind",
         VALGRIND_STATES[judgement->valgrind], "findings", findings, "notes", notes, "runtime_ms",
         (double)judgement->runtime_ns / 1e6, "peak_heap_bytes", (json_int_t)judgement->peak_heap);
+    const Coverage *coverage = &judgement->coverage;
+    json_object_update_new(report,
+                           json_pack("{si si si si}", "examples", coverage->examples, "generated",
+                                     coverage->generated, "compared", coverage->compared,
+                                     "under_valgrind", coverage->under_valgrind));
     const struct {
         const char *key, *text;
     } optional[] = {{"error", judgement->failure},
                     {"prints", judgement->prints},
                     {"raw", judgement->raw},
-                    {"input", judgement->tried.input},
-                    {"output", judgement->tried.output},
-                    {"expected", judgement->tried.expected},
-                    {"blocks", judgement->tried.blocks}};
+                    {"input", judgement->shown.input},
+                    {"output", judgement->shown.output},
+                    {"expected", judgement->shown.expected},
+                    {"blocks", judgement->shown.blocks}};
     for (size_t i = 0; i < G_N_ELEMENTS(optional); i++)
         if (optional[i].text)
             json_object_set_new(report, optional[i].key, text_or_null(optional[i].text));

@@ -89,7 +89,9 @@ static void put_finding(Sheet sheet, const Finding *finding) {
         (sheet.judgement->finding_count > 1 || strcmp(finding->input, headline_input) != 0))
         g_string_append_printf(sheet.text, "  On %s:\n", finding->input);
     put_marks(sheet, *finding);
-    if (finding->picture) {
+    bool repeats_values = sheet.judgement->shown.output && finding->picture &&
+                          g_str_has_prefix(finding->picture, "returned ");
+    if (finding->picture && !repeats_values) {
         put_lines(sheet, "  ", finding->picture);
         g_string_append_c(sheet.text, '\n');
     }
@@ -101,25 +103,25 @@ static const char *outcome_text(const Judgement *judgement, bool color) {
     const char *name = verdict_name(judgement->verdict);
     if (judgement->verdict != VERDICT_ACCEPTED) return painted(color, RED, name);
     if (judgement->finding_count == 0) return painted(color, GREEN, name);
-    return painted(
-        color, YELLOW,
-        say("%s, but %s", name,
-            judgement->findings[0].kind == KIND_LEAK ? "it leaks" : "with a memory fault"));
+    return painted(color, YELLOW,
+                   say("%s, but %s", name,
+                       judgement->findings[0].kind == KIND_LEAK ? "it leaks" : "with a fault"));
 }
 
 static void put_headline(Sheet sheet) {
     const Judgement *judgement = sheet.judgement;
     const Finding *first = judgement->finding_count ? &judgement->findings[0] : NULL;
-    const char *input = judgement->failed_input ? judgement->failed_input
-                        : first                 ? first->input
-                                                : judgement->tried.input;
+    const char *input = first ? first->input : judgement->shown.input;
+    if (judgement->failed_input) input = judgement->failed_input;
     g_string_append(sheet.text, outcome_text(judgement, sheet.color));
     if (input) g_string_append_printf(sheet.text, " on %s", input);
     if (first && first->summary)
         g_string_append_printf(sheet.text, ": %s", printable(first->summary));
-    if (judgement->verdict != VERDICT_COMPILE_ERROR && !judgement->tried.input)
+    if (judgement->verdict != VERDICT_COMPILE_ERROR && !judgement->is_one_input)
         g_string_append_printf(sheet.text, " (%d of %s passed)", judgement->passed,
                                counted(judgement->total, "case"));
+    if (judgement->scaffolding)
+        g_string_append_printf(sheet.text, ", leaving out your %s", judgement->scaffolding);
     g_string_append_c(sheet.text, '\n');
 }
 
@@ -134,24 +136,44 @@ static const char *cost_text(const Judgement *judgement) {
     return say("%.*f ms, peak heap %s", ms < 1 ? 2 : ms < 100, ms, size_text(judgement->peak_heap));
 }
 
+/* "all 9 answers", "7 of 9 cases". */
+static const char *share_text(int count, const Coverage *coverage, const char *noun) {
+    int total = coverage->examples + coverage->generated;
+    if (count < total) return say("%d of %s", count, counted(total, noun));
+    return total == 1 ? say("its 1 %s", noun) : say("all %s", counted(total, noun));
+}
+
+static const char *coverage_text(const Coverage *coverage) {
+    const char *generated =
+        coverage->generated ? say(" and %s", counted(coverage->generated, "generated input")) : "";
+    return say("%s%s, and compared %s", counted(coverage->examples, "example"), generated,
+               share_text(coverage->compared, coverage, "answer"));
+}
+
 const char *report_full(const Judgement *judgement, bool color) {
-    if (!judgement->verdict && !judgement->tried.input) return "";
+    if (!judgement->verdict && !judgement->shown.input) return "";
     Sheet sheet = {g_string_new(NULL), color, judgement};
     if (judgement->verdict) put_headline(sheet);
+    else
+        g_string_append_printf(sheet.text, "%s on %s\n", painted(color, YELLOW, "Cannot tell"),
+                               judgement->shown.input);
     g_string_append_printf(sheet.text, "  %s%s%s\n", printable(judgement->file),
                            judgement->problem ? ": " : "",
                            judgement->problem ? judgement->problem : "");
     if (judgement->verdict == VERDICT_ACCEPTED && judgement->finding_count == 0)
-        g_string_append_printf(sheet.text, "  Runtime %s\n", cost_text(judgement));
+        g_string_append_printf(sheet.text, "  Ran %s\n  Runtime %s\n",
+                               coverage_text(&judgement->coverage), cost_text(judgement));
     if (judgement->valgrind == VALGRIND_CLEAN && judgement->finding_count == 0)
-        g_string_append(sheet.text, "  Valgrind: no errors, no leaks\n");
+        g_string_append_printf(
+            sheet.text, "  Valgrind: no errors, no leaks in %s\n",
+            share_text(judgement->coverage.under_valgrind, &judgement->coverage, "case"));
     if (judgement->skipped_valgrind)
         g_string_append(sheet.text,
                         "  Valgrind was skipped: leaks and unset values were not checked\n");
 
-    put_section(sheet, "Output", judgement->tried.output);
-    put_section(sheet, "Expected", judgement->tried.expected);
-    put_section(sheet, "Blocks", judgement->tried.blocks);
+    put_section(sheet, "Output", judgement->shown.output);
+    put_section(sheet, "Expected", judgement->shown.expected);
+    put_section(sheet, "Blocks", judgement->shown.blocks);
     for (int i = 0; i < judgement->finding_count; i++) put_finding(sheet, &judgement->findings[i]);
     put_section(sheet, "Printed", judgement->prints);
     if (judgement->note_count) g_string_append_c(sheet.text, '\n');
@@ -161,17 +183,34 @@ const char *report_full(const Judgement *judgement, bool color) {
     return phrase_take(g_string_free(sheet.text, false));
 }
 
+static const char *pass_line(const Judgement *judgement) {
+    const Coverage *coverage = &judgement->coverage;
+    const char *valgrind = judgement->skipped_valgrind
+                               ? "Valgrind skipped"
+                               : say("%d under Valgrind", coverage->under_valgrind);
+    return say("%s, %d generated, %d compared, %s; %s", counted(coverage->examples, "example"),
+               coverage->generated, coverage->compared, valgrind, cost_text(judgement));
+}
+
+/* The kind is left out where it would only repeat the verdict. */
+static const char *finding_line(const Finding *first) {
+    static const bool IS_VERDICT[] = {
+        [KIND_COMPILE_ERROR] = true, [KIND_WRONG_ANSWER] = true, [KIND_LEAK] = true,
+        [KIND_TIME_LIMIT] = true,    [KIND_MEMORY_LIMIT] = true, [KIND_OUTPUT_LIMIT] = true};
+    return say("%s%s%s", IS_VERDICT[first->kind] ? "" : say(": %s", kind_name(first->kind)),
+               first->mark_count ? say(" at line %d", first->marks[0].line) : "",
+               first->input ? say(" on %s", shortened(first->input, 40)) : "");
+}
+
 const char *report_line(const Judgement *judgement, bool color, int name_width) {
     const char *name = printable(judgement->file), *outcome = NULL;
-    const Finding *first = &judgement->findings[0];
-    if (judgement->failure) outcome = painted(color, RED, "Not judged");
+    if (judgement->failure)
+        outcome = say("%s: %s", painted(color, RED, "Not judged"), judgement->failure);
     else if (judgement->finding_count == 0)
-        outcome = say("%s: %s%s", outcome_text(judgement, color), cost_text(judgement),
-                      judgement->skipped_valgrind ? ", Valgrind skipped" : "");
+        outcome = say("%s: %s", outcome_text(judgement, color), pass_line(judgement));
     else
-        outcome = say("%s: %s%s%s", outcome_text(judgement, color), kind_name(first->kind),
-                      first->mark_count ? say(" at line %d", first->marks[0].line) : "",
-                      first->input ? say(" on %s", shortened(first->input, 40)) : "");
+        outcome =
+            say("%s%s", outcome_text(judgement, color), finding_line(&judgement->findings[0]));
     return say("%s%*s  %s\n", name, MAX(name_width - width_of(name), 0), "", outcome);
 }
 

@@ -7,21 +7,20 @@
 #define CHECK_PERIOD_S 0.02
 #define GRACE_S 0.1
 
-/* Valgrind is tens of times slower. These are backstops: callers bring their own patience. */
-enum { TIME_FACTOR = 200, MEMORY_FACTOR = 6 };
+enum { EXTRA_WALL_S = 3, MEMORY_FACTOR = 6 };
 
-void memcheck_start(Memcheck *memcheck, const Workload *workload, Lane lane,
-                    Experiment experiment) {
-    Limits limits = workload->cases->limits;
-    RunPlan plan = {
-        lane,
-        &workload->program->plain,
-        0,
-        case_set_size(workload->cases) - 1,
-        {limits.cpu_s * TIME_FACTOR, limits.cpu_s * TIME_FACTOR, limits.memory * MEMORY_FACTOR, 0},
-        .experiment = experiment};
-    *memcheck = (Memcheck){0};
-    run_start(&memcheck->run, workload, &plan);
+void memcheck_start(Memcheck *memcheck, const Workload *workload, Lane lane, double budget_s) {
+    Workload own = *workload;
+    own.cases = &memcheck->cases;
+    Failure failure = case_set_finish(&memcheck->cases, workload->program->recipe.directory);
+    RunPlan plan = {.lane = lane,
+                    .object = &workload->program->plain,
+                    .last_case = case_set_size(own.cases) - 1,
+                    .limits = {.cpu_s = budget_s,
+                               .wall_s = budget_s + EXTRA_WALL_S,
+                               .memory = own.cases->limits.memory * MEMORY_FACTOR}};
+    if (failure) memcheck->run.failure = failure;
+    else run_start(&memcheck->run, &own, &plan);
 }
 
 static const char *report_path(const Run *run) {
@@ -34,12 +33,13 @@ static void read_report(Memcheck *memcheck) {
                          &memcheck->run.workload.program->source);
 }
 
-void memcheck_finish(Memcheck *memcheck, int last_case, double patience_s) {
+void memcheck_finish(Memcheck *memcheck, const Case *last) {
     Run *run = &memcheck->run;
-    if (!run->workload.cases) return;
+    if (!run->workload.cases || memcheck->report.errors) return;
+    int last_case = last ? case_set_index(&memcheck->cases, last) : run->plan.last_case;
     const char *path = NULL;
     int64_t size_read = 0;
-    double deadline_s = patience_s;
+    double deadline_s = G_MAXDOUBLE;
     while (!run_advance(run, CHECK_PERIOD_S) && run->current_case <= last_case &&
            task_age_s(&run->task) < deadline_s) {
         if (!path && run->task.process) path = report_path(run);
@@ -55,18 +55,25 @@ void memcheck_finish(Memcheck *memcheck, int last_case, double patience_s) {
 }
 
 void memcheck_release(Memcheck *memcheck) {
-    if (!memcheck->run.workload.cases) return;
-    run_stop(&memcheck->run);
-    remove(report_path(&memcheck->run));
+    if (memcheck->run.workload.cases) {
+        run_stop(&memcheck->run);
+        remove(report_path(&memcheck->run));
+    }
     memcheck_report_release(&memcheck->report);
     run_release(&memcheck->run);
+    case_set_release(&memcheck->cases);
+    *memcheck = (Memcheck){0};
 }
 
 const MemcheckError *memcheck_error(const Memcheck *memcheck) {
     const GArray *errors = memcheck->report.errors;
-    return errors && errors->len > 0 ? &g_array_index(errors, MemcheckError, 0) : NULL;
+    return errors && errors->len > 0 && !memcheck->is_excused
+               ? &g_array_index(errors, MemcheckError, 0)
+               : NULL;
 }
 
-bool memcheck_is_complete(const Memcheck *memcheck) {
-    return memcheck->run.ended && memcheck->report.finished && task_succeeded(&memcheck->run.task);
+int memcheck_covered(const Memcheck *memcheck) {
+    const Run *run = &memcheck->run;
+    if (!memcheck->report.finished || run->failure || run->task.status != 0) return 0;
+    return run->current_case + run->cases[run->current_case].finished;
 }

@@ -61,7 +61,7 @@ static void end_error(Parser *parser) {
     if (!g_str_equal(error->kind, "Leak_PossiblyLost"))
         g_array_append_val(g_str_has_prefix(error->kind, "Leak_") ? report->leaks : report->errors,
                            *error);
-    else if (error->remarks[0].stack.count > 0) g_array_append_val(report->possible_leaks, *error);
+    else report->has_possible_leak |= error->remarks[0].stack.count > 0;
 }
 
 static void replace(char **field, const char *text) {
@@ -83,7 +83,7 @@ static void on_end(void *data, const char *name) {
         parser->error.leaked_bytes = g_ascii_strtoll(text, NULL, 10);
     if (g_str_equal(name, "leakedblocks"))
         parser->error.leaked_blocks = g_ascii_strtoll(text, NULL, 10);
-    if (g_str_equal(name, "obj")) parser->in_solution = g_str_has_suffix(text, "/plain.so");
+    if (g_str_equal(name, "obj")) parser->in_solution = g_str_has_suffix(text, "-plain.so");
     if (g_str_equal(name, "fn")) replace(&parser->function, text);
     if (g_str_equal(name, "file")) replace(&parser->file, text);
     if (g_str_equal(name, "line")) parser->line = (int)g_ascii_strtoll(text, NULL, 10);
@@ -93,9 +93,10 @@ static void on_end(void *data, const char *name) {
 }
 
 void memcheck_report_read(MemcheckReport *report, const char *path, const Source *source) {
-    *report = (MemcheckReport){g_array_new(false, false, sizeof(MemcheckError)),
-                               g_array_new(false, false, sizeof(MemcheckError)),
-                               g_array_new(false, false, sizeof(MemcheckError)), false};
+    *report = (MemcheckReport){
+        g_array_new(false, false, sizeof(MemcheckError)),
+        g_array_new(false, false, sizeof(MemcheckError)),
+    };
     Parser parser = {report, source, g_string_new(NULL), g_string_new(NULL)};
     size_t size = 0;
     const char *xml = read_part(path, 0, MAX_XML_BYTES, &size);
@@ -115,7 +116,6 @@ void memcheck_report_read(MemcheckReport *report, const char *path, const Source
 void memcheck_report_release(MemcheckReport *report) {
     g_clear_pointer(&report->errors, g_array_unref);
     g_clear_pointer(&report->leaks, g_array_unref);
-    g_clear_pointer(&report->possible_leaks, g_array_unref);
 }
 
 Remark memcheck_remark(const MemcheckError *error, const char *pattern) {

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     GArray *errors, *leaks; /* of MemcheckError */
-    GArray *possible_leaks; /* the solution's blocks that only a pointer to their middle reaches */
+    bool has_possible_leak; /* only a pointer to its middle reaches a block of the solution's */
     bool finished;
 } MemcheckReport;
 

@@ -27,6 +27,7 @@ Failure run_describe_job(const Workload *workload, const RunPlan *plan, Job *job
     job->send_answers = plan->lane == LANE_SANITIZED;
     job->send_blocks = plan->send_blocks;
     job->is_traced = plan->is_traced;
+    job->finds_leaks = plan->finds_leaks;
     job->traced_call = plan->traced_call;
     job->experiment = plan->experiment;
     for (int i = 0; i < workload->interface->method_count; i++) {
@@ -47,6 +48,7 @@ void run_start(Run *run, const Workload *workload, const RunPlan *plan) {
                  .plan = *plan,
                  .cases = g_new0(CaseRun, case_set_size(workload->cases)),
                  .current_case = plan->first_case,
+                 .lost = g_array_new(false, false, sizeof(LostBlocks)),
                  .blocks = g_array_new(false, false, sizeof(PicturedBlock))};
     Job job;
     run->failure = run_describe_job(workload, plan, &job);
@@ -73,6 +75,12 @@ static bool add_fault(Run *run, const char *payload, size_t size) {
     return true;
 }
 
+static bool add_lost_blocks(Run *run, const char *payload, size_t size) {
+    LostBlocks lost;
+    return copy_record(&lost, sizeof lost, payload, size) && lost.case_index >= 0 &&
+           lost.case_index <= run->plan.last_case && g_array_append_val(run->lost, lost);
+}
+
 /* Returns false for nonsense, which means that the solution wrote over the runner's memory. */
 static bool add_record(Run *run, RecordKind kind, const char *payload, size_t size) {
     CaseRun *current = &run->cases[run->current_case];
@@ -90,6 +98,9 @@ static bool add_record(Run *run, RecordKind kind, const char *payload, size_t si
     case RECORD_PROVENANCE:
         return copy_record(&current->provenance, sizeof(Provenance), payload, size);
     case RECORD_BAD_CALL: return copy_record(&run->bad_call, sizeof(int), payload, size);
+    case RECORD_REGROWN: return copy_record(&run->regrown, sizeof(uint64_t), payload, size);
+    case RECORD_RETURN_RAN: return run->watched_return_ran = true;
+    case RECORD_LOST: return add_lost_blocks(run, payload, size);
     case RECORD_GLOBALS:
         return copy_record(run->globals, run->plan.experiment.global_count * sizeof(GlobalState),
                            payload, size);
@@ -103,9 +114,8 @@ static bool add_record(Run *run, RecordKind kind, const char *payload, size_t si
         return true;
     case RECORD_ANSWER:
         if (current->finished) return false;
-        if (run->plan.lane == LANE_SANITIZED)
-            current->answer = answer_decode(run->workload.interface, payload, size);
-        return current->finished = current->answer || run->plan.lane != LANE_SANITIZED;
+        if (run->plan.lane == LANE_SANITIZED) current->encoded = g_bytes_new(payload, size);
+        return current->finished = true;
     }
     return false;
 }
@@ -152,6 +162,20 @@ void run_to_end(Run *run, const Workload *workload, const RunPlan *plan) {
     while (!run_advance(run, 1)) continue;
 }
 
+const json_t *run_answer(Run *run, int index) {
+    CaseRun *result = &run->cases[index];
+    size_t size = 0;
+    const char *bytes = result->encoded ? g_bytes_get_data(result->encoded, &size) : NULL;
+    if (bytes && !result->answer)
+        result->answer = answer_decode(run->workload.interface, bytes, size);
+    return result->answer;
+}
+
+void run_forget_answer(Run *run, int index) {
+    g_clear_pointer(&run->cases[index].encoded, g_bytes_unref);
+    g_clear_pointer(&run->cases[index].answer, json_decref);
+}
+
 void run_stop(Run *run) {
     task_stop(&run->task);
     /* A job that never started is still in that runner's queue. */
@@ -163,12 +187,13 @@ void run_release(Run *run) {
     if (!run->workload.cases) return;
     run_stop(run);
     for (int i = 0; i < case_set_size(run->workload.cases); i++) {
-        json_decref(run->cases[i].answer);
+        run_forget_answer(run, i);
         g_free(run->cases[i].survived);
     }
     g_free(run->cases);
     g_free(run->fatal);
     g_array_unref(run->blocks);
+    g_array_unref(run->lost);
     *run = (Run){0};
 }
 

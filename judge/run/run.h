@@ -20,7 +20,8 @@ typedef struct {
     const Object *object;
     int first_case, last_case;
     Limits limits;
-    bool send_blocks, keeps_answers, is_traced;
+    bool send_blocks, keeps_answers, is_traced, finds_leaks;
+    bool is_lenient; /* running into a limit may only end the run: see CaseSet.is_extra */
     int traced_call;
     Experiment experiment;
 } RunPlan;
@@ -29,7 +30,8 @@ typedef struct {
     Measures measures;
     Provenance provenance;
     Fault *survived;  /* a fault that left the answer readable, or NULL */
-    json_t *answer;   /* NULL in the Valgrind lanes, and once it is known to be right */
+    GBytes *encoded;  /* the answer; NULL in the Valgrind lanes, and once it is known to be right */
+    json_t *answer;   /* the same, once run_answer has decoded it */
     uint64_t emptied; /* the last realloc to 0 bytes, in a traced build */
     bool finished;
 } CaseRun;
@@ -47,7 +49,9 @@ typedef struct {
     int current_case; /* the last that began */
     int bad_call;     /* in which Valgrind had its error */
     Fault *fatal;
-    uint64_t size_read_unset;
+    uint64_t size_read_unset, regrown;
+    bool watched_return_ran;
+    GArray *lost; /* of LostBlocks */
     GlobalState globals[MAX_GLOBALS];
     GArray *blocks; /* of PicturedBlock */
 } Run;
@@ -59,6 +63,9 @@ void run_start(Run *run, const Workload *workload, const RunPlan *plan);
 bool run_advance(Run *run, double seconds);
 /* Starts the job and waits for it. */
 void run_to_end(Run *run, const Workload *workload, const RunPlan *plan);
+/* NULL if there is none, or if the solution wrote over it. */
+const json_t *run_answer(Run *run, int index);
+void run_forget_answer(Run *run, int index);
 void run_stop(Run *run);
 void run_release(Run *run);
 

@@ -5,6 +5,7 @@
 #include <valgrind/valgrind.h>
 
 #include "system/files.h"
+#include "system/machine.h"
 
 static const char *const VALGRIND[] = {
     "valgrind",
@@ -37,7 +38,8 @@ Failure session_init(Session *session, bool verbose) {
     *session = (Session){.directory = directory ? g_canonicalize_filename(directory, NULL) : NULL,
                          .verbose = verbose};
     session->python.directory = session->directory;
-    return directory ? NULL : say("cannot make a scratch folder: %s", printable(error->message));
+    return directory ? machine_prepare(session->directory)
+                     : say("cannot make a scratch folder: %s", printable(error->message));
 }
 
 void session_dismiss_runners(Session *session) {

@@ -45,46 +45,79 @@ static Verdict ending_verdict(const Run *run) {
     return VERDICT_RUNTIME_ERROR;
 }
 
-/* Returns how many of the doubtful answers, from the first on, are right after all. */
-static guint review(Trial *trial, const GArray *doubts) {
-    const Reference *reviewer = trial->run.workload.reference;
-    if (doubts->len == 0 || !reviewer->path || trial->skips_review) return 0;
-    trial->run.failure = reference_review(reviewer, doubts, &trial->review);
-    return trial->review.accepted;
+static void note_open(Trial *trial, Doubt doubt) {
+    if (trial->open_match || doubt.on->origin != CASE_EXAMPLE) return;
+    trial->open_match = doubt.match;
+    trial->open_case = doubt.index;
 }
 
-static bool is_right(const Interface *interface, Doubt doubt, Order order) {
-    const json_t *input = case_input(doubt.on), *expected = case_expected(doubt.on);
-    return !expected || first_differing_call(interface, input, doubt.answer, expected, order) < 0 ||
-           (doubt.on->also_right &&
-            first_differing_call(interface, input, doubt.answer, doubt.on->also_right, order) < 0);
+/* Each doubt is settled by the checker if there is one, and otherwise by what the page allows. */
+static void settle(Trial *trial, const GArray *doubts) {
+    const Reference *reviewer = trial->run.workload.reference;
+    if (doubts->len > 0 && reviewer->may_review && !trial->skips_review)
+        trial->run.failure = reference_review(reviewer, doubts, &trial->review);
+    for (guint i = 0; i < doubts->len; i++) {
+        Doubt doubt = g_array_index(doubts, Doubt, i);
+        if (i < trial->review.accepted) {
+            trial->compared += doubt.on->origin != CASE_REPEATED;
+            trial->overruled += doubt.on->origin == CASE_EXAMPLE && !doubt.on->is_from_reference;
+        } else if (!trial->review.has_check && doubt.match != MATCH_NONE) {
+            note_open(trial, doubt);
+        } else {
+            trial->verdict = VERDICT_WRONG_ANSWER;
+            trial->next_case = doubt.index;
+            return;
+        }
+    }
+}
+
+static void grade(Trial *trial, int index, GArray *doubts) {
+    Run *run = &trial->run;
+    Doubt doubt = {.on = case_at(run->workload.cases, index), .index = index};
+    const json_t *expected = case_expected(doubt.on);
+    if (expected || run->plan.keeps_answers) doubt.answer = run_answer(run, index);
+    if (expected && !doubt.answer) {
+        trial->verdict = VERDICT_RUNTIME_ERROR; /* it wrote over the runner's memory */
+        return;
+    }
+    if (expected) {
+        /* A large input is decoded only if it has to be. */
+        if (!json_equal(doubt.answer, expected))
+            doubt.match = answer_match(run->workload.interface, case_input(doubt.on), doubt.answer,
+                                       expected, doubt.on->also_right);
+        if (!match_is_right(doubt.match)) {
+            g_array_append_val(doubts, doubt);
+            return;
+        }
+        trial->compared += doubt.on->origin != CASE_REPEATED;
+        trial->used_free_order |= doubt.match == MATCH_IN_FREE_ORDER;
+    }
+    if (!run->plan.keeps_answers) run_forget_answer(run, index);
 }
 
 static void grade_finished_cases(Trial *trial) {
     Run *run = &trial->run;
-    const Interface *interface = run->workload.interface;
-    int first = trial->next_case;
     g_autoptr(GArray) doubts = g_array_new(false, false, sizeof(Doubt));
     for (; trial->next_case <= run->plan.last_case && run->cases[trial->next_case].finished;
          trial->next_case++) {
         trial->verdict = measured_verdict(run, trial->next_case);
+        if (!trial->verdict) grade(trial, trial->next_case, doubts);
         if (trial->verdict) break;
-        CaseRun *result = &run->cases[trial->next_case];
-        Doubt doubt = {case_at(run->workload.cases, trial->next_case), result->answer};
-        bool is_exact = is_right(interface, doubt, ORDER_EXACT);
-        if (!is_exact && !is_right(interface, doubt, interface->order)) {
-            g_array_append_val(doubts, doubt);
-            continue;
-        }
-        trial->used_free_order |= !is_exact;
-        if (!run->plan.keeps_answers) g_clear_pointer(&result->answer, json_decref);
     }
-    guint accepted = review(trial, doubts);
-    if (accepted >= doubts->len) return;
-    trial->verdict = VERDICT_WRONG_ANSWER;
-    trial->next_case = first;
-    while (run->cases[trial->next_case].answer != g_array_index(doubts, Doubt, accepted).answer)
-        trial->next_case++;
+    settle(trial, doubts);
+}
+
+/* Whether the cases before this one, and not this one, brought the run to its limit. */
+static bool limit_was_shared(const Trial *trial) {
+    const Run *run = &trial->run;
+    if (trial->next_case == run->plan.first_case) return false;
+    const Measures *before = &run->cases[trial->next_case - 1].measures;
+    switch (trial->verdict) {
+    case VERDICT_TIME_LIMIT: return trial->passing_s > run->plan.limits.cpu_s / 3;
+    case VERDICT_OUTPUT_LIMIT: return before->output_end > run->plan.limits.output / 3;
+    case VERDICT_MEMORY_LIMIT: return before->peak_resident > run->plan.limits.memory / 2;
+    default: return false;
+    }
 }
 
 void trial_run(Trial *trial, const Workload *workload, const RunPlan *plan, bool skips_review) {
@@ -101,10 +134,11 @@ void trial_run(Trial *trial, const Workload *workload, const RunPlan *plan, bool
             trial->passing_s = age_s;
     }
     run_stop(run);
-    if (run->failure) trial->verdict = VERDICT_NONE;
-    else if (!trial->verdict)
+    if (!trial->verdict)
         trial->verdict =
             trial->next_case > plan->last_case ? VERDICT_ACCEPTED : ending_verdict(run);
+    if (plan->is_lenient && limit_was_shared(trial)) trial->verdict = VERDICT_ACCEPTED;
+    if (run->failure) trial->verdict = VERDICT_NONE;
 }
 
 void trial_release(Trial *trial) {
@@ -113,7 +147,8 @@ void trial_release(Trial *trial) {
 
 const Fault *trial_fault(const Trial *trial) {
     const Run *run = &trial->run;
-    return trial->next_case <= run->plan.last_case && !run->cases[trial->next_case].finished
+    return trial->verdict != VERDICT_ACCEPTED && trial->next_case <= run->plan.last_case &&
+                   !run->cases[trial->next_case].finished
                ? run->fatal
                : NULL;
 }

@@ -24,7 +24,11 @@ typedef struct {
     double passing_s; /* its time, less any wait for a limit; this sets the pace of reruns */
     Review review;
     bool skips_review;
+    int compared;         /* how many answers were found right */
+    int overruled;        /* of those, the examples that differed and that the checker accepted */
     bool used_free_order; /* an answer was right only because its order was free */
+    Match open_match;     /* of the first example whose answer cannot be judged, or MATCH_EXACT */
+    int open_case;
 } Trial;
 
 /* All of the set's cases, under its limits. */

@@ -100,10 +100,10 @@ static bool audit_items(Audit *audit, Item array, int64_t count) {
         if (shape.depth > 0) {
             int64_t length = row_length(audit, item, i);
             readable =
-                audit_block(audit, item, length, DUTY_MAY_FREE) && audit_items(audit, item, length);
+                audit_block(audit, item, length, DUTY_FREE) && audit_items(audit, item, length);
         } else {
             readable = shape_is_nodes(shape) ? audit_nodes(audit, item)
-                                             : audit_string(audit, item, DUTY_MAY_FREE);
+                                             : audit_string(audit, item, DUTY_FREE);
         }
     }
     return readable;
@@ -114,7 +114,7 @@ static bool audit_columns(Audit *audit, const void *slot, int64_t count) {
     if (!item_is_written(columns) || item_pointer(columns) == memory_unset_columns())
         return count == 0 || audit_flaw(audit, columns, NULL,
                                         (Flaw){.kind = FAULT_COLUMNS_UNSET, .claimed = count});
-    if (!audit_block(audit, columns, count, DUTY_MUST_FREE)) return false;
+    if (!audit_block(audit, columns, count, DUTY_FREE)) return false;
     audit->lengths = item_pointer(columns);
     for (int64_t i = 0; i < count; i++)
         if (audit->lengths[i] == UNSET_INT)
@@ -138,7 +138,7 @@ static bool audit_array(Audit *audit, Item root, int forced_size) {
             return false;
         count = (int)call->returned.integer;
     }
-    if (!audit_block(audit, root, count, DUTY_MUST_FREE)) return false;
+    if (!audit_block(audit, root, count, DUTY_FREE)) return false;
     if (root.shape.depth == 2 && audit->forced_lengths == LENGTHS_AS_RETURNED &&
         !audit_columns(audit, call->columns_slot ? call->columns_slot : &argument->lengths, count))
         return false;

@@ -74,7 +74,7 @@ static bool queue_array(Walk *walk, Item node, int32_t number, bool is_owned) {
         return audit_flaw(walk->audit, count, count.slot, (Flaw){.kind = FAULT_NEVER_WRITTEN});
     /* An empty array's pointer is never read. */
     if (size == 0 && !item_is_written(array)) return true;
-    if (!audit_block(walk->audit, array, size, DUTY_MAY_FREE)) return false;
+    if (!audit_block(walk->audit, array, size, DUTY_FREE)) return false;
     WireNode *wire = (WireNode *)walk->nodes.bytes + number;
     wire->first_item = (int32_t)(walk->items.size / sizeof(int32_t));
     wire->item_count = size;
@@ -94,7 +94,7 @@ static bool add_node(Walk *walk, Link link, bool is_owned) {
     Item item = link.item;
     const char *node = item_pointer(item);
     size_t room = 0;
-    if (!audit_follow(audit, item, DUTY_MAY_FREE, &room)) return false;
+    if (!audit_follow(audit, item, DUTY_FREE, &room)) return false;
     if (room < (size_t)layout->size)
         return audit_flaw(
             audit, item, node,

@@ -92,15 +92,14 @@ static bool take_ownership(Audit *audit, Item item, Block block, Duty duty) {
         if (home) home->is_kept = true;
         return true;
     }
-    bool survivable = duty == DUTY_MAY_FREE;
     if (home && home->owner == OWNER_SOLUTION) home->to_free = true;
     if (!home || pointer != block.start || home->owner != OWNER_SOLUTION)
         return audit_flaw(audit, item, pointer,
-                          (Flaw){.kind = FAULT_NOT_OWNED, .survivable = survivable});
+                          (Flaw){.kind = FAULT_NOT_OWNED, .survivable = true});
     if (home->referrer)
         return audit_flaw(audit, item, pointer,
                           (Flaw){.kind = FAULT_SHARED,
-                                 .survivable = survivable,
+                                 .survivable = true,
                                  .earlier_path = home->path,
                                  .earlier_slot = home->referrer});
     home->referrer = item.slot;

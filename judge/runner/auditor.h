@@ -5,11 +5,10 @@
 
 #include "runner/audit.h"
 
-/* What the caller is entitled to do with a block. */
+/* What the caller does with a block. */
 typedef enum {
-    DUTY_READ,      /* a char* result: nobody frees it */
-    DUTY_MAY_FREE,  /* rows and nodes: nobody knows whether LeetCode frees them */
-    DUTY_MUST_FREE, /* the outer array and the column sizes */
+    DUTY_READ, /* a char* result: nobody frees it */
+    DUTY_FREE, /* it says so, although LeetCode is known to accept blocks that it could not */
 } Duty;
 
 /* A place in the answer, and the memory that holds its value. */

@@ -2,12 +2,8 @@
 #ifndef CJUDGE_RUNNER_CALL_H
 #define CJUDGE_RUNNER_CALL_H
 
-#include "runner/buffer.h"
 #include "runner/inputs.h"
-
-/* What fresh heap memory holds under ASan, and so what the out-parameters are poisoned with. */
-#define UNSET_INT ((int)0xBEBEBEBE)
-#define UNSET_POINTER ((uintptr_t)0xBEBEBEBEBEBEBEBE)
+#include "runner/memory.h"
 
 typedef struct {
     int method;

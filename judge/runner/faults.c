@@ -99,6 +99,12 @@ static void on_exit_call(int status, void *unused) {
     report(&(Fault){.kind = FAULT_EXIT, .exit_status = status});
 }
 
+void faults_raise(Fault *fault) {
+    report(fault);
+    if (!enabled) abort(); /* for gdb */
+    _exit(1);
+}
+
 void faults_init(void) {
     static char signal_stack[1 << 18];
     enabled = true;

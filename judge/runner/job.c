@@ -136,6 +136,7 @@ static bool run_cases(const Job *job, char *base, const char *input, char **init
         int64_t size = inputs_number(&input);
         input += size;
         if (index < job->first_case) continue;
+        current_case = index;
         record(RECORD_BEGIN, &index, sizeof index);
         if (index == job->last_case) {
             if (job->experiment.global_count)
@@ -143,7 +144,6 @@ static bool run_cases(const Job *job, char *base, const char *input, char **init
             cjudge_last_case_begins();
         }
         if (!run_case(job, base, index, input - size)) return false;
-        if (job->experiment.leak_each_case && lane_sees_leak()) return false;
     }
     return true;
 }
@@ -156,12 +156,13 @@ void job_run(const Job *job) {
     const char *inputs = map_inputs(job->inputs);
     memory_init(__builtin_frame_address(0));
     lane_init(job);
+    stores_watch_return(job->experiment.watched_return);
     forks_limit();
     record(RECORD_READY, NULL, 0);
     char *base = memory_load_solution(job->object);
     save_globals(&job->experiment, base, initial_globals);
     if (!run_cases(job, base, inputs, initial_globals)) _exit(0);
+    if (job->finds_leaks) lane_find_leaks();
     record(RECORD_END, NULL, 0);
-    if (job->experiment.runs_twice) run_cases(job, base, inputs, initial_globals);
     _exit(0);
 }

@@ -33,6 +33,7 @@ void lane_call_ends(void);
 int64_t lane_take_peak_heap(void);
 
 bool lane_saw_error(void);
-bool lane_sees_leak(void);
+/* Called after the last case: records the lost blocks, unless the tool reports them itself. */
+void lane_find_leaks(void);
 
 #endif

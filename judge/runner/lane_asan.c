@@ -4,6 +4,7 @@
 
 #include "runner/faults.h"
 #include "runner/lane.h"
+#include "runner/lost_blocks.h"
 #include "runner/trace.h"
 
 /* Exported by libasan, but gcc ships no header for them. */
@@ -13,12 +14,17 @@ int __sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const void *, si
                                               void (*on_free)(const void *));
 extern int __asan_option_detect_stack_use_after_return;
 
-static bool in_call;
+static volatile bool in_call;
+static bool finds_leaks;
 static int64_t held_bytes, peak_bytes;
 
 static void count_malloc(const void *pointer, size_t size) {
-    (void)pointer;
     if (!in_call) return;
+    if (finds_leaks) {
+        in_call = false; /* the list's own growth comes back here */
+        lost_blocks_note(pointer);
+        in_call = true;
+    }
     held_bytes += (int64_t)size;
     if (held_bytes > peak_bytes) peak_bytes = held_bytes;
 }
@@ -29,6 +35,7 @@ static void count_free(const void *pointer) {
 
 void lane_init(const Job *job) {
     __sanitizer_install_malloc_and_free_hooks(count_malloc, count_free);
+    finds_leaks = job->finds_leaks;
     if (!job->under_debugger) faults_init();
 }
 
@@ -69,6 +76,14 @@ void lane_describe(const void *pointer, Place *place) {
     if (place->region == REGION_FREED)
         place->freed =
             trace_of(frames, __asan_get_free_stack(address, frames, MAX_FRAMES, &thread));
+    bool is_live = place->region == REGION_HEAP || place->region == REGION_STATIC ||
+                   place->region == REGION_STACK;
+    if (is_live && place->size > 0 && place->offset == place->size) {
+        /* No library call: ASan would check it, in the middle of its own report. */
+        const volatile char *start = (const char *)pointer - place->offset;
+        for (int64_t i = 0; i < place->size; i++) place->holds_nul |= start[i] == '\0';
+        place->ends_unwritten = start[place->size - 1] == (char)UNSET_INT;
+    }
     if (place->region == REGION_STACK) {
         void *start = NULL;
         size_t size = 0;
@@ -114,6 +129,6 @@ bool lane_saw_error(void) {
     return false; /* the sanitizers end the process at the first */
 }
 
-bool lane_sees_leak(void) {
-    return false;
+void lane_find_leaks(void) {
+    lost_blocks_record();
 }

@@ -19,6 +19,9 @@ typedef struct {
 Table case_blocks;
 static Range stack, solution;
 static char *trap;
+static void *loaded;
+static size_t thread_local_size;
+static Buffer kept; /* of pointers */
 static struct {
     Range range;
     bool writable;
@@ -46,6 +49,7 @@ static int note_segments(struct dl_phdr_info *object, size_t size, void *unused)
         const ElfW(Phdr) *header = &object->dlpi_phdr[i];
         if (is_solution && header->p_type == PT_GNU_STACK && header->p_flags & PF_X)
             lane_allow_trampolines();
+        if (is_solution && header->p_type == PT_TLS) thread_local_size = header->p_memsz;
         if (header->p_type != PT_LOAD || segment_count == MAX_SEGMENTS) continue;
         uintptr_t start = object->dlpi_addr + header->p_vaddr;
         segments[segment_count].range = (Range){start, start + header->p_memsz};
@@ -64,6 +68,7 @@ char *memory_load_solution(const char *path) {
         _exit(1);
     }
     if (!object) runner_fail(error);
+    loaded = object;
     solution.start = object->l_addr;
     dl_iterate_phdr(note_segments, NULL);
     return (char *)object->l_addr; // NOLINT(performance-no-int-to-ptr)
@@ -123,12 +128,17 @@ Place memory_describe(const void *pointer) {
 }
 
 void memory_keep_forever(const void *start) {
-    typedef struct Kept {
-        const void *start;
-        struct Kept *next;
-    } Kept;
-    static Kept *volatile all;
-    Kept *kept = resize(NULL, sizeof *kept);
-    *kept = (Kept){start, all};
-    all = kept;
+    buffer_append(&kept, &start, sizeof start);
+}
+
+void memory_visit_roots(void (*visit)(const char *start, size_t size)) {
+    visit(kept.bytes, kept.size);
+    for (int i = 0; i < segment_count; i++) {
+        const char *start = (const char *)segments[i].range.start; // NOLINT(*-no-int-to-ptr)
+        if (segments[i].writable && holds(solution, start))
+            visit(start, segments[i].range.end - segments[i].range.start);
+    }
+    void *thread_locals = NULL;
+    if (dlinfo(loaded, RTLD_DI_TLS_DATA, &thread_locals) == 0 && thread_locals)
+        visit(thread_locals, thread_local_size);
 }

@@ -4,6 +4,10 @@
 
 #include "runner/table.h"
 
+/* What fresh heap memory holds under ASan, and so what the out-parameters are poisoned with. */
+#define UNSET_INT ((int)0xBEBEBEBE)
+#define UNSET_POINTER ((uintptr_t)0xBEBEBEBEBEBEBEBE)
+
 typedef struct {
     Region region;
     const char *start;
@@ -26,6 +30,8 @@ bool memory_is_stack_guard(const void *pointer);
 uint64_t memory_solution_address(const void *pointer);
 /* Holds a block for the rest of the run, so that it is neither freed nor leaked. */
 void memory_keep_forever(const void *start);
+/* Shows `visit` each stretch of memory whose pointers keep a block from being lost. */
+void memory_visit_roots(void (*visit)(const char *start, size_t size));
 /* An address that faults when used, with room on both sides. */
 void *memory_unset_columns(void);
 

@@ -9,7 +9,7 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
-int current_call;
+int current_case, current_call;
 static const char *job_directory;
 
 static bool is_forked;

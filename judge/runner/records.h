@@ -9,8 +9,8 @@
 bool records_prepare(void);
 bool records_were_lost(void);
 
-/* Which call of its case is under way. */
-extern int current_call;
+/* Which case is under way, and which of its calls. */
+extern int current_case, current_call;
 
 void records_init(const char *directory);
 void record(RecordKind kind, const void *payload, size_t size);

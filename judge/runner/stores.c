@@ -8,10 +8,16 @@
 
 /* Enough for the first items of an array, and cheap in a loop. */
 enum { TRACED_CALL_BYTES = 256 };
+/* What makes a realloc one of a quadratic series. */
+enum { LARGE_BLOCK = 512, SMALL_STEP = 64, MANY_STEPS = 100 };
 
 static Table writers, writers_callers;
 static const void *watched_size, *returning_frame;
-static int return_line;
+static int return_line, watched_return;
+
+void stores_watch_return(int line) {
+    watched_return = line;
+}
 
 void stores_begin_case(void) {
     table_release(&writers);
@@ -26,6 +32,10 @@ void stores_begin_call(const int *size_slot) {
 
 /* The prelude calls this at each return. The outermost frame has the highest address. */
 void cjudge_returns(int line, void *frame) {
+    if (line == watched_return) {
+        watched_return = 0;
+        record(RECORD_RETURN_RAN, NULL, 0);
+    }
     if ((uintptr_t)frame < (uintptr_t)returning_frame) return;
     returning_frame = frame;
     return_line = line;
@@ -58,9 +68,9 @@ static void note_write(const void *address, const void *writer, const void *call
     table_add(&writers_callers, address)->referrer = caller;
 }
 
-/* The traced build keeps its frame pointers, so the second frame can be read. */
-#pragma GCC diagnostic ignored "-Wframe-address"
-#define SOLUTION_FRAMES __builtin_return_address(0), __builtin_return_address(1)
+/* The traced build keeps its frame pointers. A frame starts with the one before it and then the
+ * return address, on x86-64 and on arm64, where __builtin_return_address(1) is always 0. */
+#define SOLUTION_FRAMES __builtin_return_address(0), (*(void ***)__builtin_frame_address(0))[1]
 
 void __tsan_write4(const void *address) {
     note_write(address, SOLUTION_FRAMES);
@@ -93,6 +103,10 @@ void *__wrap_realloc(void *block, size_t size) {
     uint64_t site = call_site(__builtin_return_address(0));
     if (block && size == 0) record(RECORD_EMPTIED, &site, sizeof site);
     size_t old_size = block ? malloc_usable_size(block) : 0;
+    static int small_steps;
+    if (old_size >= LARGE_BLOCK && size > old_size && size - old_size <= SMALL_STEP &&
+        ++small_steps == MANY_STEPS)
+        record(RECORD_REGROWN, &site, sizeof site);
     volatile uintptr_t old = (uintptr_t)block; /* only a key from here on */
     char *moved = realloc(block, size);        // NOLINT(*UnixAPI): the size is the solution's
     for (size_t at = 0; moved && at < old_size && at < size; at += sizeof(int)) {

@@ -8,6 +8,7 @@
 
 #include "protocol.h"
 
+void stores_watch_return(int line);
 void stores_begin_case(void);
 void stores_begin_call(const int *size_slot);
 uint64_t stores_last(const void *address);

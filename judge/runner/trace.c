@@ -13,17 +13,23 @@ typedef struct {
     size_t count;
 } Unwound;
 
-Trace trace_of(void *const *frames, size_t count) {
+Trace trace_frames(void *const *frames, size_t count) {
     Trace trace = {0};
     for (size_t i = 0; i < count && trace.count < MAX_FRAMES; i++) {
         uint64_t address = memory_solution_address(frames[i]);
-        if (!address) continue;
-        Dl_info callee;
-        if (trace.count == 0 && i > 0 && dladdr(frames[i - 1], &callee))
-            snprintf(trace.callee, sizeof trace.callee, "%s",
-                     callee.dli_sname ? callee.dli_sname : UNNAMED_CALLEE);
-        trace.frames[trace.count++] = address;
+        if (address) trace.frames[trace.count++] = address;
     }
+    return trace;
+}
+
+Trace trace_of(void *const *frames, size_t count) {
+    Trace trace = trace_frames(frames, count);
+    size_t first = 0;
+    while (first < count && !memory_solution_address(frames[first])) first++;
+    Dl_info callee;
+    if (first > 0 && first < count && dladdr(frames[first - 1], &callee))
+        snprintf(trace.callee, sizeof trace.callee, "%s",
+                 callee.dli_sname ? callee.dli_sname : UNNAMED_CALLEE);
     return trace;
 }
 

@@ -4,6 +4,8 @@
 
 #include "protocol.h"
 
+/* Without the callee, whose name is slow to find. */
+Trace trace_frames(void *const *frames, size_t count);
 Trace trace_of(void *const *frames, size_t count);
 Trace trace_here(void);
 

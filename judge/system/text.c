@@ -4,6 +4,7 @@
 #include <string.h>
 
 static GPtrArray *pool;
+static GHashTable *patterns;
 
 const char *phrase_take(char *owned) {
     if (!pool) pool = g_ptr_array_new_with_free_func(g_free);
@@ -21,6 +22,7 @@ const char *say(const char *format, ...) {
 
 void phrases_release(void) {
     g_clear_pointer(&pool, g_ptr_array_unref);
+    g_clear_pointer(&patterns, g_hash_table_unref);
 }
 
 const char *printable_bytes(const char *bytes, size_t size) {
@@ -57,6 +59,11 @@ const char *counted(int64_t count, const char *noun) {
     return say("%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
 }
 
+const char *listed(const char *list, const char *item, bool is_last) {
+    if (!list) return item;
+    return say(is_last ? "%s and %s" : "%s, %s", list, item);
+}
+
 const char *size_text(int64_t bytes) {
     if (bytes < 1 << 10) return counted(bytes, "byte");
     bool is_large = bytes >= 1 << 20;
@@ -64,8 +71,18 @@ const char *size_text(int64_t bytes) {
     return say(amount < 100 ? "%.3g %s" : "%.0f %s", amount, is_large ? "MB" : "KB");
 }
 
+const GRegex *compiled(const char *pattern) {
+    if (!patterns)
+        patterns =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_regex_unref);
+    GRegex *regex = g_hash_table_lookup(patterns, pattern);
+    if (!regex && (regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL)))
+        g_hash_table_insert(patterns, g_strdup(pattern), regex);
+    return regex;
+}
+
 bool matches(const char *pattern, const char *text) {
-    return g_regex_match_simple(pattern, text, G_REGEX_RAW, 0);
+    return compiled(pattern) && g_regex_match(compiled(pattern), text, 0, NULL);
 }
 
 bool mentions(const char *code, const char *name) {
@@ -73,8 +90,7 @@ bool mentions(const char *code, const char *name) {
 }
 
 const char *capture(const char *pattern, const char *text, int group) {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(regex, text, 0, &match)) return NULL;
+    if (!compiled(pattern) || !g_regex_match(compiled(pattern), text, 0, &match)) return NULL;
     return phrase_take(g_match_info_fetch(match, group));
 }

@@ -23,11 +23,15 @@ const char *printable_bytes(const char *bytes, size_t size);
 const char *shortened(const char *text, long width);
 /* "1 byte", "2 bytes". */
 const char *counted(int64_t count, const char *noun);
+/* Adds an item to "a, b" or to NULL: "a, b and c" if it is the last. */
+const char *listed(const char *list, const char *item, bool is_last);
 /* "512 bytes", "3.5 KB", "8 MB". */
 const char *size_text(int64_t bytes);
 /* Ends the text with a full stop, unless it is a question. */
 const char *as_sentence(const char *text);
 
+/* Lives as long as a phrase. */
+const GRegex *compiled(const char *pattern);
 /* The text may be any bytes. `capture` gives a group of the first match, or NULL. */
 bool matches(const char *pattern, const char *text);
 const char *capture(const char *pattern, const char *text, int group);

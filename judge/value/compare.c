@@ -9,7 +9,8 @@
 #define TOLERANCE 1e-5
 #define ORDER_OF(a, b) (((a) > (b)) - ((a) < (b)))
 
-const char *const ORDER_NAMES[ORDER_COUNT] = {"exact", "any-order", "any-order-deep"};
+const char *const ORDER_NAMES[ORDER_COUNT] = {"exact", "any-order", "any-order-inside",
+                                              "any-order-deep"};
 
 /* A total order when `tolerance` is 0. */
 static int compare(const json_t *a, const json_t *b, double tolerance) {
@@ -64,7 +65,7 @@ static Item *sorted_items(const json_t *array, bool deep, bool is_whole_numbers)
 
 Difference unordered_difference(const json_t *actual, const json_t *expected, Shape shape,
                                 Order order) {
-    bool deep = order == ORDER_ANY_DEEP && shape.depth == 2,
+    bool deep = order & ORDER_ANY_INSIDE && shape.depth == 2,
          is_whole = shape.element != ELEMENT_DOUBLE;
     g_autofree Item *got = sorted_items(actual, deep, is_whole),
                     *wanted = sorted_items(expected, deep, is_whole);
@@ -93,5 +94,11 @@ bool answers_match(const json_t *actual, const json_t *expected, Shape shape, Or
     bool has_free_order =
         order != ORDER_EXACT && (shape.depth > 0 || kind_of(shape.element)->may_be_unordered);
     if (!has_free_order || json_array_size(actual) != json_array_size(expected)) return false;
-    return !unordered_difference(actual, expected, shape, order).missing;
+    if (order & ORDER_ANY || shape.depth < 2)
+        return !unordered_difference(actual, expected, shape, order).missing;
+    for (size_t i = 0; i < json_array_size(actual); i++)
+        if (!answers_match(json_array_get(actual, i), json_array_get(expected, i),
+                           shape_item(shape), ORDER_ANY))
+            return false;
+    return true;
 }

@@ -3,7 +3,14 @@
 
 #include "value/value.h"
 
-typedef enum { ORDER_EXACT, ORDER_ANY, ORDER_ANY_DEEP, ORDER_COUNT } Order;
+/* The levels at which items may come in any order, as bits. */
+typedef enum {
+    ORDER_EXACT = 0,
+    ORDER_ANY = 1,
+    ORDER_ANY_INSIDE = 2,
+    ORDER_ANY_DEEP = 3,
+    ORDER_COUNT
+} Order;
 
 /* As a `Compare:` line spells them. */
 extern const char *const ORDER_NAMES[ORDER_COUNT];

@@ -17,6 +17,7 @@ static bool is_integer_in(const json_t *value, json_int_t least, json_int_t most
 
 static bool scalar_fits(const json_t *value, Element element) {
     switch (element) {
+    case ELEMENT_VOID: return json_is_null(value);
     case ELEMENT_INT: return is_integer_in(value, INT_MIN, INT_MAX);
     case ELEMENT_UNSIGNED: return is_integer_in(value, 0, UINT_MAX);
     case ELEMENT_LONG: return json_is_integer(value);

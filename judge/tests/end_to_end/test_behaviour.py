@@ -56,15 +56,42 @@ class Solutions(JudgeTest):
         [report] = self.reports(self.write("a.c", f"#include <pthread.h>\n{code}"))
         self.assertEqual((report["findings"][0]["lines"], report["prints"]), ([6], "last words"))
 
-    def test_a_doubtful_leak_is_settled_by_a_rerun_that_must_finish(self):
+    def test_a_pointer_into_a_block_keeps_it(self):
         cache = "static char *volatile inside; if (!inside) inside = (char *)malloc(9) + 1;"
-        dies = "static int calls; if (++calls == 5 && !fork()) kill(getppid(), SIGKILL); wait(0);"
+        own = "static __thread char *volatile own; if (!own) own = malloc(9);"
+        self.check_outcomes([doing("cache", cache, "pass"), doing("own", own, "pass")])
+
+    def test_faults_that_leetcode_lets_through(self):
+        text = 'char *t = malloc(n); n = strlen(strcpy(t, &"abc"[n])); puts(t); free(t);'
+        idiom = "struct { int n, a[1]; } *p = calloc(9, 4); p->a[n] = n; n = p->a[n]; free(p);"
+        shift = "int a[4] = {n, n}; memcpy(a + 1, a, 8); n = a[n];"
+        undefined = "Accepted: undefined-behavior <4>"
         self.check_outcomes(
             [
-                doing("cache", cache, "pass"),
-                doing("cut", f"int wait(int *); {cache} {dies}", "refused: .*did not finish"),
+                doing("stpcpy", text, "Runtime Error: out-of-bounds <4> strcpy writes 3 bytes"),
+                doing("same", "memcpy(&n, &n, 4);", f"{undefined} memcpy .*use memmove"),
+                doing("shift", shift, f"{undefined} memcpy .*overlap.*use memmove"),
+                doing("apart", 'char t[9] = "a"; sprintf(t + 2, "%.1f%s", 1.0, t);', "pass"),
+                doing("idiom", idiom, "pass"),
+                doing("untyped", "int g(k);", "Compile Error: .*give each parameter a type"),
+                doing("signed_char", "char c = -1; n *= -c;", "pass"),
             ]
         )
+
+    def test_valgrind_takes_the_cases_that_it_can_finish(self):
+        # -O2 folds the loop, so only Valgrind finds the larger case slow.
+        loop = "long sum = 0; for (long i = 0; i < (n - 1) * (1L << 40); i++) sum++; n += sum < 0;"
+        leak = "if (n == 2) { void *volatile lost = malloc(7); lost = 0; }"
+        self.write("a.txt", "Input: n = 2\nOutput: 2\nInput: n = 1\nOutput: 1")
+        self.write("none.txt", "Input: n = 2\nOutput: 2")
+        self.write("b.txt", CASES)
+        files = {"a.c": loop, "b.c": loop + leak, "none.c": loop}
+        some, leaky, none = self.reports(
+            *(self.write(name, doing(name, code, "")[1]) for name, code in files.items())
+        )
+        self.assertEqual((outcome(some), some["under_valgrind"]), ("pass", 1))
+        self.assertRegex(outcome(leaky), "^Accepted: leak <4> .* 7 bytes")
+        self.assertRegex(outcome(none), "^refused: .*Valgrind could finish no case")
 
     def test_a_spare_header_comes_only_when_it_is_needed(self):
         seeded = self.write("seeded.c", "int f(int n) { srand(time(NULL)); return n; }")
@@ -164,6 +191,23 @@ class Surroundings(JudgeTest):
         result = self.execute(PLAIN, "--no-valgrind", CORRECT, env=no_valgrind)
         self.assertEqual(result.returncode, 0)
         self.assertIn("Valgrind was skipped", result.stdout)
+
+    def test_limits_of_the_machine_are_not_the_solutions_fault(self):
+        deep = "int f(int n, int k) { volatile int a[99]; return *a = k ? f(n, k - 1) : n; }"
+        self.write("deep.c", f"{deep}\nint same(int n) {{ return f(n, 50000); }}")
+        self.write("deep.txt", CASES)
+        for limit in ("-f 100", "-t 2", "-n 20", "-s 2000"):
+            result = self.execute("bash", "-c", f'ulimit {limit}; exec "$0" deep.c', PLAIN)
+            self.assertEqual((result.returncode, result.stdout), (2, ""), limit)
+            self.assertIn(f"(ulimit {limit[:2]})", result.stderr)
+        soft = self.execute("bash", "-c", 'ulimit -S -f 1 -s 2000; exec "$0" deep.c', PLAIN)
+        self.assertEqual(soft.returncode, 0, soft.stderr)
+
+    def test_a_killed_compiler_is_no_compile_error(self):
+        self.write("bin/gcc", "#!/bin/sh\nkill -9 $$\n").chmod(0o755)
+        result = self.cjudge(CORRECT, env=self.env | {"PATH": f"{self.folder}/bin:/usr/bin:/bin"})
+        self.assertEqual((result.returncode, result.stdout), (2, ""))
+        self.assertIn("gcc was killed by signal 9", result.stderr)
 
     def test_a_valgrind_that_fails_is_no_pass(self):
         self.write("bin/valgrind", "#!/bin/sh\necho broken >&2\nexit 1\n").chmod(0o755)

@@ -111,8 +111,10 @@ class Commands(JudgeTest):
         self.assertEqual(result.returncode, 2)
         self.assertRegex(
             result.stdout,
-            r"^missing.c +Not judged\n.* leak at line 43 on n = 4\n.* Accepted: .*\n\n"
-            r"3 files: 1 passed, 1 failed, 1 not judged\n$",
+            r"^missing.c +Not judged: cannot read missing.c: No such .*\n"
+            r".* Accepted, but it leaks at line 43 on n = 4\n"
+            r".* Accepted: 9 examples, 0 generated, 9 compared, 9 under Valgrind; .*\n\n"
+            r"3 files: 1 passed, 1 accepted with a finding, 0 failed, 1 not judged\n$",
         )
 
     def test_verbose_adds_the_raw_report(self):

@@ -113,9 +113,36 @@ class References(JudgeTest):
         self.check_outcomes(
             [
                 ("named", code % 2, page, "pass"),
-                ("other", code % 1, page, "Wrong Answer: .*define check.. in other.py"),
+                ("other", code % 1, page, "refused: cannot tell.*define check.. in other.py"),
             ]
         )
+        self.assertEqual(self.cjudge("--input", '"abba"', "named.c").returncode, 0)
+
+    def test_the_report_says_what_python_decided(self):
+        python = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs/problems.md").read_text())[1]
+        self.write("a.py", python)
+        self.write("a.txt", PEAK_CASES)
+        [report] = self.reports(self.write("a.c", PEAK % 2))
+        self.assertRegex(report["notes"][0], r"^check\(\) in a.py accepted another .* 1 example")
+        self.assertEqual(report["notes"][1], "1 expected answer came from a.py.")
+        self.write("a.py", "def check" + python.partition("def check")[2])
+        result = self.cjudge("--json", "--input", "[1]", self.write("a.c", PEAK % "nums[1]"))
+        self.assertRegex(outcome(json.loads(result.stdout)), "^Runtime Error: out-of-bounds")
+
+    def test_a_reference_may_recurse_deeply_but_not_outgrow_c(self):
+        deep = "f = cache(lambda n: f(n - 1) + 2 if n else 0)\nclass Solution:\n def twice(_, n): "
+        self.write("deep.py", f"{deep}return xor(f(n), 0)")
+        self.write("huge.py", f"{deep}return 10**30")
+        self.check_outcomes(
+            [
+                ("deep", DOUBLE, "Input: n = 100000", "pass"),
+                ("huge", DOUBLE, "Input: n = 1", "refused: .*100 bits fits no C type"),
+            ]
+        )
+
+    def test_an_in_place_result_that_no_example_gives_is_no_pass(self):
+        page = "Drop the zeros in place, and return the new length.\nInput: a = [0,1]\nOutput: 1"
+        self.check_outcomes([("a", "int f(int *a, int n) { return 1; }", page, "refused: cannot")])
 
     def test_a_reference_that_nothing_needs_may_be_broken(self):
         self.write("a.py", "class Solution(")
@@ -126,13 +153,13 @@ class References(JudgeTest):
         self.write("a.txt", "Title\nAnswer in any order.\nInput: a = [1,2]\nOutput: [2,1]")
         [report] = self.reports(self.write("a.c", code))
         self.assertEqual(outcome(report), "pass")
-        self.assertRegex(report["notes"][0], 'line 2 of the examples.*"Compare: exact"')
+        self.assertRegex(report["notes"][0], 'line 2 of the page.*"Compare: exact"')
 
     def test_an_inner_order_gets_the_line_to_add(self):
         text = sample("combinations_compare_any_order_deep").with_suffix(".txt").read_text()
         code = sample("combinations_compare_any_order_deep").read_text()
-        cases = text.replace("Compare: any-order-deep", "in any order")
-        self.check_outcomes([("a", code, cases, 'Wrong Answer: .*"Compare: any-order-deep"')])
+        cases = text.replace("Compare: any-order-deep", "Return the subsets in any order.")
+        self.check_outcomes([("a", code, cases, 'refused: .*"Compare: any-order-deep"')])
 
 
 class OneInput(JudgeTest):

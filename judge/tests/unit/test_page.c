@@ -1,13 +1,14 @@
 #include <unistd.h>
 
 #include "page/page.h"
+#include "problem/comparison.h"
 #include "system/files.h"
 #include "tests/unit/support.h"
 
 TestSuite(page, .timeout = 30);
 
 /* Every case as [input, output]. */
-static json_t *listed(const Page *file) {
+static json_t *as_pairs(const Page *file) {
     json_t *all = json_array();
     for (int i = 0; i < (int)file->examples->len; i++)
         json_array_append_new(all, json_pack("[O O?]", example_at(file->examples, i)->input,
@@ -19,7 +20,7 @@ static void expect_cases(const char *page, const char *json) {
     Page file;
     Failure failure = page_parse(&file, page, "x.txt");
     cr_expect_null(failure, "%s gave: %s", page, failure);
-    g_autoptr(json_t) all = listed(&file);
+    g_autoptr(json_t) all = as_pairs(&file);
     expect_value(all, json, page);
     page_release(&file);
 }
@@ -34,7 +35,7 @@ static Order order_of(const char *prose) {
     Page file;
     cr_assert_null(
         page_parse(&file, say("%s\nInput: s = \"in any order\"\nOutput: []", prose), "x.txt"));
-    Order order = file.order;
+    Order order = comparison_of(&file, (Shape){ELEMENT_INT, 2}, false, false).order;
     page_release(&file);
     return order;
 }
@@ -58,7 +59,7 @@ Test(page, another_answer_counts_only_if_the_page_plainly_accepts_it) {
         const json_t *named = example_at(file.examples, 0)->also_right;
         if (SENTENCES[i][1]) expect_value(named, SENTENCES[i][1], SENTENCES[i][0]);
         else cr_expect_null(named, "%s", SENTENCES[i][0]);
-        cr_expect(file.hints_at_other_answers, "%s", SENTENCES[i][0]);
+
         page_release(&file);
     }
 }
@@ -186,7 +187,7 @@ Test(page, files_as_windows_saves_them) {
         Failure failure = page_read(&file, path);
         unlink(path);
         cr_assert_null(failure, "%s", failure);
-        g_autoptr(json_t) all = listed(&file);
+        g_autoptr(json_t) all = as_pairs(&file);
         expect_value(all, "[[['é'],1]]", ENCODINGS[i]);
         page_release(&file);
     }
@@ -226,7 +227,7 @@ Test(page, random_pages_round_trip) {
         Page file;
         Failure failure = page_parse(&file, page->str, "x.txt");
         cr_assert_null(failure, "%s\n%s", page->str, failure);
-        g_autoptr(json_t) all = listed(&file);
+        g_autoptr(json_t) all = as_pairs(&file);
         cr_assert(json_equal(all, wanted), "%s\nwas read as %s", page->str, dumped(all));
         cr_assert_eq(file.order, ORDER_EXACT);
         page_release(&file);

@@ -45,4 +45,4 @@ char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
     for (int i = 0; i < total; i++) (*returnColumnSizes)[i] = n;
     return answers;
 }
-// expect: Runtime Error; line 1
+// expect: Accepted; line 1

@@ -1,0 +1,2 @@
+int f(int n){return n;}
+// expect: says contradicts

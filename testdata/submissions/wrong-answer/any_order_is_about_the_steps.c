@@ -1,0 +1,2 @@
+int *sorted(int *nums, int numsSize, int *returnSize) { *returnSize = numsSize; return nums; }
+// expect: Wrong Answer

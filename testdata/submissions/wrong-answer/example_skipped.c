@@ -1,0 +1,2 @@
+bool f(char*s){return true;}
+// expect: Wrong Answer

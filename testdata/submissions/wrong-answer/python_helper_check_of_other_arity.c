@@ -1,0 +1,2 @@
+int twice(int n) { return 3 * n; }
+// expect: Wrong Answer
