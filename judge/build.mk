@@ -10,11 +10,12 @@ LANGUAGE := -std=c11 -D_GNU_SOURCE -DCJUDGE_VERSION='"$(VERSION)"' -Ijudge \
 JUDGE_LIBS := $(shell pkg-config --libs $(LIBRARIES)) -lm
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 
-CORE := $(wildcard judge/*.c $(addsuffix /*.c,$(addprefix judge/,system value page compile problem run diagnose explain report)))
+CORE := $(wildcard judge/*.c judge/forms/forms.c \
+	 $(addsuffix /*.c,$(addprefix judge/,system value page compile problem run diagnose explain report)))
 CLI := $(wildcard judge/cli/*.c)
 ASAN_LANE := $(addprefix judge/runner/,lane_asan.c copies.c faults.c lost_blocks.c trace.c)
 VALGRIND_LANE := judge/runner/lane_valgrind.c
-RUNNER := $(filter-out $(ASAN_LANE) $(VALGRIND_LANE),$(wildcard judge/runner/*.c))
+RUNNER := $(filter-out $(ASAN_LANE) $(VALGRIND_LANE),$(wildcard judge/runner/*.c)) judge/forms/drivers.c
 TESTS := $(wildcard judge/tests/unit/*.c)
 
 plain = $(1:judge/%.c=build/objects/%.o)
@@ -39,7 +40,7 @@ build/runner-asan: $(call plain,$(RUNNER) $(ASAN_LANE))
 
 # Each shared library adds to Valgrind's boot, which is most of a judgement.
 build/runner-valgrind: $(call plain,$(RUNNER) $(VALGRIND_LANE))
-	$(call link,-z execstack -l:libffi_pic.a)
+	$(call link,-rdynamic -z execstack -l:libffi_pic.a)
 
 build/cjudge-sanitized: $(call sanitized,$(CORE) $(CLI))
 	$(call link,$(SANITIZE) $(JUDGE_LIBS))

@@ -39,7 +39,8 @@ static Failure prepare(Pipeline *pipeline) {
     Program *program = &pipeline->program;
     Problem *problem = &pipeline->problem;
     const Settings *settings = pipeline->settings;
-    Failure failure = program_finish_plain(program);
+    Failure failure = unsupported_template(&program->source);
+    if (!failure) failure = program_finish_plain(program);
     if (failure || program->failed_build) return failure ? failure : reject_build(pipeline);
     if (program->functions->len == (functions_find(program->functions, "main") ? 1 : 0)) {
         reject(pipeline, explain_no_function(&program->source));
@@ -52,7 +53,7 @@ static Failure prepare(Pipeline *pipeline) {
                               .directory = pipeline->directory,
                               .has_state = program_has_state(program),
                               .python = &pipeline->session->python};
-    failure = problem_init(problem, &request, program->functions);
+    failure = problem_init(problem, &request, program);
     if (failure) return failure;
     pipeline->judgement.problem = problem->title;
     pipeline->judgement.total = (int)problem->page.examples->len;
@@ -63,6 +64,8 @@ static Failure prepare(Pipeline *pipeline) {
     }
     for (int i = 0; !failure && i < problem->interface.method_count; i++)
         failure = program_keep(program, problem->interface.methods[i].function);
+    if (!failure && problem->interface.partner)
+        failure = program_keep(program, problem->interface.partner);
     return failure;
 }
 

@@ -155,12 +155,13 @@ typedef struct {
 typedef struct {
     char object[PATH_MAX], inputs[PATH_MAX], directory[PATH_MAX];
     uint64_t entries[MAX_METHODS];
+    char driver[32]; /* of a form, or "" */
     Signature signatures[MAX_METHODS];
     NodeLayout layouts[ELEMENT_LIMIT];
     int first_case, last_case;
     int64_t output_limit; /* or 0 */
     bool send_answers, send_blocks, under_debugger, is_traced, finds_leaks;
-    int traced_call; /* the last whose provenance is wanted, in the last case */
+    int chosen_call; /* of the last case: its provenance is wanted, or gdb stops in it */
     Experiment experiment;
 } Job;
 
@@ -228,10 +229,13 @@ typedef enum {
     FAULT_SHARED,
     FAULT_CYCLE,
     FAULT_HUGE_RESULT,
+    FAULT_NOT_COPIED,
+    FAULT_INPUT_CHANGED,
     /* raised while the solution ran */
     FAULT_ADDRESS,
     FAULT_UNDEFINED,
-    FAULT_OVERLAP, /* a copy onto its own source */
+    FAULT_OVERLAP,  /* a copy onto its own source */
+    FAULT_REJECTED, /* by the driver of a form, which says why in `text` */
     FAULT_SIGNAL,
     FAULT_STACK_OVERFLOW,
     FAULT_ASSERT,
@@ -253,6 +257,7 @@ typedef struct {
     int64_t string_length;
     int64_t room, node_size; /* in bytes: from the pointer to the end of its block, and needed */
     int64_t access_size;
+    int input_node, input_value;     /* a node of the input: its number and its value */
     uint64_t stored, earlier_stored; /* the code that wrote each pointer; traced builds only */
     uint64_t store_called;           /* the call of the function that wrote the first */
     Trace trace;
@@ -273,6 +278,7 @@ typedef struct {
 } Measures;
 
 typedef struct {
+    int call;
     Path path;
     Shape shape;
     Place place;
@@ -295,6 +301,7 @@ typedef struct {
 typedef enum {
     RECORD_READY,     /* the solution is about to be loaded */
     RECORD_ERROR,     /* text: the runner itself failed */
+    RECORD_REFUSAL,   /* text: why the input is none of the problem's */
     RECORD_BEGIN,     /* int: the case */
     RECORD_GLOBALS,   /* GlobalState[] */
     RECORD_BLOCK,     /* PicturedBlock */

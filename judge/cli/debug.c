@@ -16,6 +16,7 @@ typedef struct {
 static RunPlan choose_cases(const Workload *workload, const Cause *first) {
     RunPlan plan = trial_plan(workload);
     plan.first_case = plan.last_case = first ? first->case_index : 0;
+    plan.chosen_call = first ? first->evidence.fault.call : 0;
     if (!first || plan.last_case == 0 || !program_has_state(workload->program)) return plan;
     /* A leak or an unset value does not show in a rerun, so it too passes alone. */
     if (first->kind == CAUSE_STALE_STATE ||
@@ -25,32 +26,33 @@ static RunPlan choose_cases(const Workload *workload, const Cause *first) {
 }
 
 /* The first breakpoint lets the replayed cases pass, also when the user types `run` again. */
-static const char *gdb_script(const Workload *workload) {
+static const char *gdb_script(const Workload *workload, const char *function) {
     return say("set confirm off\n"
                "set print thread-events off\n"
                "set environment ASAN_OPTIONS %s\n"
                "set environment UBSAN_OPTIONS abort_on_error=1\n"
                "skip -rfunction ^(__interceptor_|__asan|__ubsan|__sanitizer)\n"
-               "break cjudge_last_case_begins\n"
+               "break cjudge_chosen_call_begins\n"
                "commands\nsilent\ntbreak -source %s -function %s\ncontinue\nend\n"
                "run\n",
-               sanitizer_options(true, true), workload->program->source.copy_name,
-               interface_entry(workload->interface)->function->name);
+               sanitizer_options(true, true), workload->program->source.copy_name, function);
 }
 
 static Failure open_gdb(const Workload *workload, const RunPlan *plan, int *status) {
+    const Case *last = case_at(workload->cases, plan->last_case);
+    const char *function =
+        call_at(workload->interface, case_input(last), plan->chosen_call).method->function->name;
     Job job;
     const char *job_path = say("%s/debug-job", workload->program->recipe.directory);
     Failure failure = run_describe_job(workload, plan, &job);
     job.under_debugger = true;
     if (!failure) failure = write_file(job_path, &job, sizeof job, false);
     const char *script_path = say("%s/debug-script", workload->program->recipe.directory),
-               *script = gdb_script(workload);
+               *script = gdb_script(workload, function);
     if (!failure) failure = write_file(script_path, script, strlen(script), false);
     if (failure) return failure;
 
-    printf("\ngdb stops in %s on %s%s.\n\n", interface_entry(workload->interface)->function->name,
-           case_input_text(case_at(workload->cases, plan->last_case)),
+    printf("\ngdb stops in %s on %s%s.\n\n", function, case_call_place(last, plan->chosen_call),
            plan->first_case < plan->last_case
                ? say(", after replaying %s", counted(plan->last_case, "earlier case"))
                : "");

@@ -81,6 +81,7 @@ Failure build_start(Build *build, const Recipe *recipe, BuildKind kind) {
     g_ptr_array_add(arguments, (char *)source->copy_name);
     add_pair(arguments, "-o", build->product);
     add_pair(arguments, "-include", home_path("judge/prelude.h"));
+    if (recipe->supplied) add_pair(arguments, "-include", recipe->supplied);
     for (int i = 0; i < SPARE_HEADER_COUNT; i++)
         if (recipe->needs_header[i]) add_pair(arguments, "-include", SPARE_HEADERS[i].name);
     add_pair(arguments, "-iquote",

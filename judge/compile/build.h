@@ -24,6 +24,7 @@ extern const struct SpareHeader {
 typedef struct {
     const Source *source;
     const char *directory;
+    const char *supplied; /* a header with the problem's own declarations, or NULL */
 
     bool owns_struct[ELEMENT_LIMIT]; /* the file defines that node struct itself */
     const char *lax_errors; /* flags for the rules that only main, which is not submitted, broke */

@@ -224,6 +224,11 @@ const char *parameter_types_text(const Function *function) {
     return types;
 }
 
+const char *unnamed_prototype_text(const Function *function) {
+    return say("%s %s(%s)", type_text(function->returned), function->name,
+               parameter_types_text(function));
+}
+
 const char *prototype_text(const Function *function) {
     const char *list = "";
     for (int i = 0; i < function->parameter_count; i++)

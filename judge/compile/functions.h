@@ -45,6 +45,8 @@ bool function_reaches(const GPtrArray *functions, const Function *start, int lin
 const char *type_text(Type type);
 /* "int*,int". */
 const char *parameter_types_text(const Function *function);
+/* "int name(int*,int)". */
+const char *unnamed_prototype_text(const Function *function);
 const char *prototype_text(const Function *function);
 
 #endif

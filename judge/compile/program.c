@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
+#include "compile/supplied.h"
 #include "system/files.h"
 #include "system/progress.h"
 #include "value/kinds.h"
@@ -19,6 +20,15 @@ static Failure start_builds(Program *program) {
     return failure ? failure : build_start(&program->plain_build, &program->recipe, BUILD_PLAIN);
 }
 
+static Failure supply_declarations(Recipe *recipe) {
+    const char *declarations = supplied_declarations(recipe->source);
+    if (source_defines_node(recipe->source) && needed_node(recipe->source))
+        recipe->owns_struct[needed_node(recipe->source)] = true;
+    if (!*declarations) return NULL;
+    recipe->supplied = say("%s/supplied.h", recipe->directory);
+    return write_file(recipe->supplied, declarations, strlen(declarations), false);
+}
+
 Failure program_init(Program *program, const char *path, const char *directory,
                      bool is_short_of_cores) {
     *program = (Program){.recipe = {.source = &program->source, .directory = directory},
@@ -26,6 +36,7 @@ Failure program_init(Program *program, const char *path, const char *directory,
                          .diagnostics = g_array_new(false, false, sizeof(Diagnostic)),
                          .flow_diagnostics = g_array_new(false, false, sizeof(Diagnostic))};
     Failure failure = source_init(&program->source, path, directory);
+    if (!failure) failure = supply_declarations(&program->recipe);
     return failure ? failure : start_builds(program);
 }
 
@@ -77,7 +88,8 @@ static bool spare_main(Recipe *recipe, const char *log) {
 static bool allow_for_scaffolding(Recipe *recipe, const char *log) {
     bool changed = false;
     for (Element element = ELEMENT_FIRST_NODE; kind_of(element)->name; element++)
-        if (strstr(log, say("redefinition of 'struct %s'", kind_of(element)->tag)))
+        if (!kind_of(element)->signs &&
+            strstr(log, say("redefinition of 'struct %s'", kind_of(element)->tag)))
             changed |= turn_on(&recipe->owns_struct[element]);
     return spare_main(recipe, log) || changed;
 }

@@ -63,7 +63,8 @@ Cause find_stale_state(const Trial *trial, int index) {
         !find_culprits(&suspects))
         return (Cause){0};
 
-    Cause cause = cause_in(CAUSE_STALE_STATE, &trial->run, index, NULL);
+    Cause cause =
+        cause_in(CAUSE_STALE_STATE, &trial->run, index, &(Fault){.call = failing_call(trial)});
     StaleState *stale = &cause.stale;
     stale->after = needs_one_case ? case_at(trial->run.workload.cases, index - 1) : NULL;
     stale->cases_before = index - trial->run.plan.first_case;

@@ -33,7 +33,7 @@ static Cause from_symptom(const Trial *trial, int index) {
     const Fault *fault = trial_fault(trial);
     if (fault && fault->is_from_audit)
         return find_returned_local(trial, from_audit(trial, fault, index));
-    if (trial->verdict == VERDICT_WRONG_ANSWER)
+    if (trial->verdict == VERDICT_WRONG_ANSWER && !fault)
         return cause_in(CAUSE_WRONG_ANSWER, &trial->run, index,
                         &(Fault){.call = failing_call(trial)});
     Cause cause = cause_in(fault ? CAUSE_CRASH : CAUSE_SILENT_END, &trial->run, index, fault);
@@ -59,6 +59,7 @@ static bool may_come_from_garbage(const Fault *fault) {
     case FAULT_NEGATIVE_LENGTH:
     case FAULT_TOO_SHORT: return true;
     case FAULT_EXIT:
+    case FAULT_NOT_COPIED:
     case FAULT_OVERLAP:
     case FAULT_FORKS:
     case FAULT_STACK_OVERFLOW: return false;

@@ -85,7 +85,7 @@ bool experiment_returns_at(const Trial *trial, int index, int line) {
 
 TracedLines experiment_trace(const Trial *trial, int index, const Fault *fault) {
     RunPlan plan = experiment_plan(trial, index);
-    plan.traced_call = fault->call;
+    plan.chosen_call = fault->call;
     Object traced;
     Run run;
     if (!run_traced(trial, plan, &traced, &run)) return (TracedLines){0};

@@ -23,10 +23,13 @@ static const char *contents_text(const PicturedBlock *block) {
 
 static void append_block(GString *picture, const Run *run, const PicturedBlock *block) {
     int indent = 2 * (block->path.depth + (int)block->path.links);
-    g_string_append_printf(picture, "%*s%-*s %-15s %-16s %s\n", indent, "", NAME_WIDTH - indent,
-                           path_text(interface_entry(run->workload.interface), block->path),
-                           place_size_text(&block->place), contents_text(block),
-                           origin_text(run, block));
+    g_string_append_printf(
+        picture, "%*s%-*s %-15s %-16s %s\n", indent, "", NAME_WIDTH - indent,
+        path_text(call_at(run->workload.interface, case_input(case_at(run->workload.cases, 0)),
+                          block->call)
+                      .method,
+                  block->path),
+        place_size_text(&block->place), contents_text(block), origin_text(run, block));
 }
 
 /* Draws a block and those below it, which follow it in the list. Returns where they end. */

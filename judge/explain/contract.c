@@ -164,6 +164,23 @@ static Finding shared(Context context) {
     return finding;
 }
 
+static Finding not_a_copy(Context context) {
+    const Fault *fault = context.fault;
+    const char *node =
+        say("node %d of the input, whose value is %d", fault->input_node + 1, fault->input_value);
+    if (fault->kind == FAULT_INPUT_CHANGED)
+        return (Finding){
+            KIND_WRONG_ANSWER, say("The call changed or freed %s.", node),
+            "leave the input as it was: put back every link and value that you borrow.",
+            "the input was changed"};
+    Finding finding = {KIND_WRONG_ANSWER, say("%s is no copy: it is %s.", context.path, node),
+                       "point every link of the copy to a new node, and keep a table from each old "
+                       "node to its new one.",
+                       "the copy shares a node with the input"};
+    mark_store(&finding, context);
+    return finding;
+}
+
 static Finding explain_kind(Context context) {
     switch (context.fault->kind) {
     case FAULT_SIZE_UNSET: return explain_size_unset(context);
@@ -177,6 +194,8 @@ static Finding explain_kind(Context context) {
     case FAULT_UNREADABLE: return unreadable(context);
     case FAULT_UNTERMINATED: return unterminated(context);
     case FAULT_NOT_OWNED: return not_owned(context);
+    case FAULT_NOT_COPIED:
+    case FAULT_INPUT_CHANGED: return not_a_copy(context);
     case FAULT_SHARED:
     case FAULT_CYCLE: return shared(context);
     default:

@@ -163,6 +163,11 @@ Finding explain_crash(const Evidence *evidence) {
     case FAULT_STACK_OVERFLOW: return stack_overflow(evidence);
     case FAULT_SIGNAL: return fatal_signal(evidence);
     case FAULT_OVERLAP: return overlap(evidence);
+    case FAULT_REJECTED:
+        return at_line(evidence,
+                       (Finding){KIND_WRONG_ANSWER, printable(fault->text),
+                                 "trace this input by hand, or step through it with --debug."},
+                       "makes the call");
     case FAULT_ASSERT:
         return at_line(evidence,
                        (Finding){KIND_CRASH,

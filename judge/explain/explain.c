@@ -25,6 +25,23 @@ static Finding explain_kind(const Cause *cause, const Trial *trial) {
     return (Finding){0};
 }
 
+static const char *calls_before(const Case *on, int last) {
+    enum { SHOWN_CALLS = 5, RESULT_WIDTH = 40 };
+    const char *text = NULL;
+    for (int i = 0; i <= last; i++) {
+        if (i == 1 && last > SHOWN_CALLS) {
+            text = say("%s\n...", text);
+            i = last - SHOWN_CALLS + 1;
+        }
+        const json_t *result = i < last ? call_result(on->interface, case_expected(on), i) : NULL;
+        const char *line = say(
+            "%-9s %s%s", say("call %d", i + 1), case_call_text(on, i),
+            result && !json_is_null(result) ? say(" -> %s", value_text(result, RESULT_WIDTH)) : "");
+        text = text ? say("%s\n%s", text, line) : line;
+    }
+    return text;
+}
+
 Finding explain(const Cause *cause, const Trial *trial) {
     Finding finding = explain_kind(cause, trial);
     if (cause->passed_by_luck)
@@ -37,7 +54,12 @@ Finding explain(const Cause *cause, const Trial *trial) {
                      "LeetCode's build does not check this, and gets the case right only by luck.");
     if (cause->spoiled_answer && cause->evidence.fault.kind == FAULT_SHARED)
         add_sentence(&finding, "Both show whatever was written there last.");
-    finding.input = case_input_text(cause->evidence.on);
+    const Case *on = cause->evidence.on;
+    bool is_in_call = cause->kind != CAUSE_LEAK && cause->kind != CAUSE_SILENT_END;
+    finding.input =
+        is_in_call ? case_call_place(on, cause->evidence.fault.call) : case_input_text(on);
+    if (is_in_call && interface_is_class(on->interface))
+        finding.calls = calls_before(on, cause->evidence.fault.call);
     finding_finish(&finding, &cause->evidence.program->source, cause->evidence.program->functions);
     return finding;
 }

@@ -42,6 +42,7 @@ typedef struct {
     const char *message, *fix;
     const char *summary; /* a few words for the headline, or NULL */
     const char *picture; /* lines to show as they are, or NULL */
+    const char *calls;   /* for a class, the lines of the calls up to the one that failed */
     const char *input;   /* NULL before any case ran */
 
     int mark_count;

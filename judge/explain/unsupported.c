@@ -4,9 +4,28 @@
 #define MISSING_TYPE                                                                               \
     "(?:undefined|incomplete) type '(?:const )?(struct \\w+)'|^unknown type name '(\\w+)'"
 
-/* The functions that LeetCode's interactive problems supply. */
-static const char *const HIDDEN_FUNCTIONS[] = {"isBadVersion", "guess", "knows",
-                                               "read4",        "rand7", NULL};
+/* The problems that need something that we do not supply, by what their templates hold. */
+static const struct {
+    const char *signs, *missing;
+} UNSUPPORTED[] = {
+    {"\\b(foo|fooBar|zeroEvenOdd|h2o|fizzBuzz|diningPhilosophers)Create\\s*\\(",
+     "threads that call it at once"},
+    {"\\bstruct\\s+NestedInteger\\b", "struct NestedInteger"},
+    {"\\bstruct\\s+PeekingIterator\\b", "struct Iterator"},
+    {"\\bfindSecretWord\\s*\\(", "the Master API"},
+    {"\\brand10\\s*\\(", "rand7 and a test of randomness"},
+};
+
+Failure unsupported_template(const Source *source) {
+    for (size_t i = 0; i < G_N_ELEMENTS(UNSUPPORTED); i++)
+        if (matches(UNSUPPORTED[i].signs, source->code))
+            return say("this problem needs %s, which only LeetCode supplies",
+                       UNSUPPORTED[i].missing);
+    return NULL;
+}
+
+/* The functions that LeetCode's other interactive problems supply. */
+static const char *const HIDDEN_FUNCTIONS[] = {"knows", "read4", NULL};
 
 /* LeetCode's templates show what the site supplies in a comment that says "API". */
 static bool is_hidden_api(const Program *program, const char *name) {
@@ -54,7 +73,7 @@ Failure unsupported_problem(const Program *program) {
         checked = true;
         if (is_in_entry_prototype(program, structure))
             return say("the prototype uses %s. The only structs that cjudge can build from "
-                       "examples are ListNode and TreeNode",
+                       "examples are ListNode, TreeNode and LeetCode's four kinds of Node",
                        structure);
     }
     return NULL;

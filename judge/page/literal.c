@@ -11,6 +11,17 @@ static const struct {
 } WORDS[] = {{"true", "true"}, {"false", "false"}, {"null", "null"},
              {"none", "null"}, {"_", "null"},      {"\\_", "null"}};
 
+/* Answers that pages give in words. Each becomes a string, with the number that follows it. */
+static const struct {
+    const char *before, *after, *format;
+} PHRASES[] = {
+    {"tail connects to node index ", "", "\"tail connects to node index %.*s\""},
+    {"索引为 ", " 的链表节点", "\"tail connects to node index %.*s\""},
+    {"no cycle", "", "\"no cycle%.*s\""},
+    {"Intersected at '", "'", "\"Intersected at '%.*s'\""},
+    {"No intersection", "", "\"No intersection%.*s\""},
+};
+
 #define UNICODE_MINUS "−"
 
 static bool starts(const char *text, const char *prefix) {
@@ -43,9 +54,23 @@ static size_t number_length(const char *text) {
     return length;
 }
 
+static int phrase_at(const char *text) {
+    for (int i = 0; i < (int)G_N_ELEMENTS(PHRASES); i++)
+        if (g_ascii_strncasecmp(text, PHRASES[i].before, strlen(PHRASES[i].before)) == 0) return i;
+    return -1;
+}
+
+static void copy_phrase(const char **text, int phrase, GString *json) {
+    const char *number = *text + strlen(PHRASES[phrase].before);
+    size_t length = number_length(number);
+    g_string_append_printf(json, PHRASES[phrase].format, (int)length, number);
+    *text = number + length;
+    if (g_str_has_prefix(*text, PHRASES[phrase].after)) *text += strlen(PHRASES[phrase].after);
+}
+
 bool literal_starts_at(const char *text) {
     return *text == '[' || starts(text, "\\[") || number_length(text) || quote_at(text) >= 0 ||
-           word_at(text) >= 0;
+           word_at(text) >= 0 || phrase_at(text) >= 0;
 }
 
 static Failure copy_string(const char **text, int quote, GString *json) {
@@ -80,6 +105,10 @@ static Failure copy_scalar(const char **text, GString *json) {
         return NULL;
     }
     if (quote_at(at) >= 0) return copy_string(text, quote_at(at), json);
+    if (phrase_at(at) >= 0) {
+        copy_phrase(text, phrase_at(at), json);
+        return NULL;
+    }
     int word = word_at(at);
     if (word < 0 && !*at) return "the text ends where a value or ] should be";
     if (word < 0)
@@ -103,6 +132,11 @@ static Failure copy_value(const char **text, int64_t *budget, GString *json) {
             if (depth > MAX_NESTING)
                 return say("arrays nested more than %d deep, which is the limit", MAX_NESTING);
             g_string_append_c(json, next);
+            ++*text;
+            continue;
+        }
+        if (depth > 0 && next == '#') {
+            g_string_append(json, "{}");
             ++*text;
             continue;
         }

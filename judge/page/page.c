@@ -270,7 +270,7 @@ static void clear_example(void *data) {
 Failure page_parse(Page *result, const char *text, const char *file) {
     *result = (Page){g_array_new(false, false, sizeof(Example)), false};
     g_array_set_clear_func(result->examples, clear_example);
-    g_autofree char *page = page_tidy(text);
+    const char *page = result->text = page_tidy(text);
     Reader reader = {.result = result,
                      .file = file,
                      .at = page,
@@ -296,6 +296,7 @@ Failure page_read(Page *result, const char *path) {
 
 void page_release(Page *file) {
     g_clear_pointer(&file->examples, g_array_unref);
+    g_clear_pointer(&file->text, g_free);
 }
 
 void examples_append_copy(GArray *examples, const Example *original) {

@@ -30,6 +30,7 @@ typedef struct {
     bool has_compare_line;
     Order order; /* that it states */
     Prose prose;
+    char *text; /* all of it */
 } Page;
 
 /* `file` names the text in messages. Release the result even after a failure. */

@@ -2,8 +2,6 @@
 
 enum { STEPS_PER_CASE = MAX_ARGUMENTS + 3, MAX_READINGS = 256 };
 
-#define NOT_ARGUMENTS ". A problem whose inputs are not its arguments cannot be judged"
-
 typedef struct {
     const Function *function;
     const GArray *examples;
@@ -27,7 +25,7 @@ static bool read_shape(Type type, int depth, Shape *shape) {
 
 static Method named_method(const Function *function, const Signature *signature) {
     Method method = {.name = function->name, .function = function, .signature = *signature};
-    const Parameter *next = function->parameters;
+    const Parameter *next = function->parameters + (signature->role == ROLE_METHOD);
     for (int i = 0; i < signature->argument_count; i++) {
         method.argument_names[i] = next->name;
         if (signature->arguments[i].depth == 2) method.lengths_names[i] = next[2].name;
@@ -46,20 +44,18 @@ static Failure check_example(const Method *method, const Example *example, int *
         const char *names = "";
         for (int i = 0; i < signature->argument_count; i++)
             names = say("%s%s%s", names, i ? ", " : "", method->argument_names[i]);
-        return say("%s: the input has %s, but %s takes %s (%s)%s",
+        return say("%s: the input has %s, but %s takes %s (%s)",
                    example_place(example, example->input_line), counted(count, "value"),
-                   function->name, counted(signature->argument_count, "argument"), names,
-                   count > signature->argument_count ? NOT_ARGUMENTS : "");
+                   function->name, counted(signature->argument_count, "argument"), names);
     }
     for (int i = 0; i < count; i++) {
         ++*progress;
         const char *misfit =
             value_misfit(json_array_get(example->input, i), signature->arguments[i]);
         if (misfit)
-            return say("%s: the input does not fit the argument %s of %s: %s%s",
+            return say("%s: the input does not fit the argument %s of %s: %s",
                        example_place(example, example->input_line), method->argument_names[i],
-                       function->name, misfit,
-                       shape_is_nodes(signature->arguments[i]) ? NOT_ARGUMENTS : "");
+                       function->name, misfit);
     }
     ++*progress;
     if (!example->expected) return NULL;
@@ -106,7 +102,8 @@ static void try_answer_forms(Search *search) {
     }
     reading->answer_argument = 0;
     reading->form = ANSWER_RETURNED;
-    if (reading->returned.element != ELEMENT_VOID && !has_prefix) {
+    if (reading->role != ROLE_FUNCTION ||
+        (reading->returned.element != ELEMENT_VOID && !has_prefix)) {
         try_on_examples(search);
         return;
     }
@@ -125,7 +122,7 @@ static void read_arguments(Search *search, int parameter, int argument) {
     if (!search->best.misfit || search->readings > MAX_READINGS) return;
     if (parameter == search->input_parameters) {
         search->reading.argument_count = argument;
-        if (argument > 0) try_answer_forms(search);
+        if (argument > 0 || search->reading.role != ROLE_FUNCTION) try_answer_forms(search);
         return;
     }
     const Parameter *rest = &search->function->parameters[parameter];
@@ -133,26 +130,31 @@ static void read_arguments(Search *search, int parameter, int argument) {
         bool has_sizes = parameter + depth < search->input_parameters &&
                          (depth < 1 || is_int(rest[1].type, 0)) &&
                          (depth < 2 || is_int(rest[2].type, 1));
+        if (depth > 0 && has_sizes && search->examples->len == 0)
+            has_sizes = matches("Size$|Len$", rest[1].name);
         if (has_sizes && read_shape(rest->type, depth, &search->reading.arguments[argument]))
             read_arguments(search, parameter + 1 + depth, argument + 1);
     }
 }
 
-static Failure unsupported_type(const Function *function) {
+static Failure unsupported_type(const Function *function, Role role) {
     for (int i = -1; i < function->parameter_count; i++) {
         Type type = i < 0 ? function->returned : function->parameters[i].type;
-        if (!type.is_supported)
+        bool is_object = (role == ROLE_CONSTRUCTOR && i < 0) || (role == ROLE_METHOD && i == 0);
+        if (!type.is_supported && !is_object)
             return say("%s uses %s, which cjudge cannot build from examples. It knows int, long "
-                       "long, double, bool, char, strings, LeetCode's ListNode and TreeNode, and "
+                       "long, double, bool, char, strings, LeetCode's nodes, and "
                        "arrays of these",
                        function->name, type_text(type));
     }
     return NULL;
 }
 
-Binding method_bind(const Function *function, const GArray *examples) {
-    Search search = {function, examples};
-    search.best.misfit = unsupported_type(function);
+Binding method_bind(const Function *function, Role role, const GArray *examples) {
+    Search search = {function, examples, .reading.role = role};
+    int first = role == ROLE_METHOD;
+    Type returned = role == ROLE_CONSTRUCTOR ? (Type){.base = ELEMENT_VOID} : function->returned;
+    search.best.misfit = unsupported_type(function, role);
     if (search.best.misfit) return search.best;
     search.best.misfit =
         say("%s does not follow LeetCode's conventions: an array comes with an int size, a 2-D "
@@ -160,12 +162,12 @@ Binding method_bind(const Function *function, const GArray *examples) {
             prototype_text(function));
     for (int depth = 2; depth >= 0; depth--) {
         search.input_parameters = function->parameter_count - depth;
-        if (search.input_parameters < 0) continue;
+        if (search.input_parameters < first) continue;
         const Parameter *outputs = &function->parameters[search.input_parameters];
         bool has_outputs =
             (depth < 1 || is_int(outputs[0].type, 1)) && (depth < 2 || is_int(outputs[1].type, 2));
-        if (has_outputs && read_shape(function->returned, depth, &search.reading.returned))
-            read_arguments(&search, 0, 0);
+        if (has_outputs && read_shape(returned, depth, &search.reading.returned))
+            read_arguments(&search, first, 0);
     }
     return search.best;
 }

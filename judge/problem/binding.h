@@ -12,7 +12,8 @@ typedef struct {
     int progress; /* how far the fitting got, to choose the most telling misfit */
 } Binding;
 
-Binding method_bind(const Function *function, const GArray *examples);
+/* For a class, each example is one call. Without any, a size is known by its name after all. */
+Binding method_bind(const Function *function, Role role, const GArray *examples);
 /* Why an example cannot be used with a method, or NULL. */
 Failure method_check(const Method *method, const Example *example);
 

@@ -16,7 +16,8 @@ enum { INPUT_WIDTH = 64, LEAST_VALUE_WIDTH = 28 };
 Case *case_new(const Interface *interface, const Example *example) {
     const Method *entry = interface_entry(interface);
     Case *each = g_rc_box_new0(Case);
-    *each = (Case){.is_from_reference = example->is_from_reference,
+    *each = (Case){.interface = interface,
+                   .is_from_reference = example->is_from_reference,
                    .needs_answer = !example->needs_no_answer,
                    .input = json_incref(example->input),
                    .names = json_copy(example->names),
@@ -60,7 +61,26 @@ const json_t *case_expected(const Case *each) {
     return each->expected;
 }
 
+const char *case_call_text(const Case *each, int index) {
+    Call call = call_at(each->interface, case_input(each), index);
+    const char *arguments = NULL;
+    for (size_t i = 0; i < json_array_size(call.arguments); i++)
+        arguments = listed(arguments,
+                           value_text(json_array_get(call.arguments, i), LEAST_VALUE_WIDTH), false);
+    return say("%s(%s)", call.method->name ? call.method->name : call.method->function->name,
+               arguments ? arguments : "");
+}
+
+const char *case_call_place(const Case *each, int call) {
+    return interface_is_class(each->interface)
+               ? say("call %d, %s", call + 1, case_call_text(each, call))
+               : case_input_text(each);
+}
+
 const char *case_input_text(const Case *each) {
+    if (interface_is_class(each->interface))
+        return say("%s and %s", case_call_text(each, 0),
+                   counted(call_count(each->interface, case_input(each)) - 1, "more call"));
     size_t count = json_array_size(case_input(each));
     const char *text = "";
     for (size_t i = 0; i < count; i++) {

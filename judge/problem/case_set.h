@@ -11,6 +11,7 @@
 typedef enum { CASE_EXAMPLE, CASE_REPEATED, CASE_GENERATED } CaseOrigin;
 
 typedef struct {
+    const Interface *interface;
     CaseOrigin origin;
     bool is_from_reference, needs_answer;
     json_t *input;
@@ -38,6 +39,9 @@ const json_t *case_input(const Case *each);
 const json_t *case_expected(const Case *each);
 /* "nums = [2,7], target = 9", shortened. */
 const char *case_input_text(const Case *each);
+/* For a class, "call 7, get(2)" and "put(1,1)". The first is the input's text for a function. */
+const char *case_call_place(const Case *each, int call);
+const char *case_call_text(const Case *each, int call);
 
 /* A zeroed set is empty. Finish it after the last addition, and before it runs. */
 void case_set_add(CaseSet *set, const Case *each);

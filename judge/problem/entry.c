@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "compile/supplied.h"
+#include "problem/classes.h"
+
 static bool is_main(const Function *function) {
     return strcmp(function->name, "main") == 0;
 }
@@ -63,19 +66,6 @@ static Failure choose(Candidates candidates, const GPtrArray *suitable, const Fu
                names);
 }
 
-Failure entry_design_refusal(const GPtrArray *functions) {
-    g_autoptr(GPtrArray) none = g_ptr_array_new();
-    for (guint i = 0; i < functions->len; i++) {
-        const Function *function = functions->pdata[i];
-        if (g_str_has_suffix(function->name, "Create") && !function->returned.is_supported &&
-            is_candidate((Candidates){functions, NULL}, function, none))
-            return say("this is a design problem (%s and the functions that use its object), and "
-                       "cjudge judges single functions only",
-                       function->name);
-    }
-    return NULL;
-}
-
 static Failure misfit_or(Failure misfit, const Function *other) {
     return say("%s. If the solution is %s, say so with --function %s", misfit, other->name,
                other->name);
@@ -83,8 +73,7 @@ static Failure misfit_or(Failure misfit, const Function *other) {
 
 static Failure why_none_fits(Candidates candidates, const Binding *bindings,
                              const GPtrArray *fitting) {
-    Failure design = entry_design_refusal(candidates.functions);
-    if (design) return design;
+
     Binding closest = {.misfit = "the file defines no function besides main", .progress = -1};
     for (guint i = 0; i < candidates.functions->len; i++) {
         const Function *function = candidates.functions->pdata[i];
@@ -109,12 +98,12 @@ static bool may_be_meant(const Function *rival, const Function *chosen, const Ex
     return has_names || g_str_equal(parameter_types_text(rival), parameter_types_text(chosen));
 }
 
-Failure entry_fitting(Candidates candidates, const GArray *examples, Method *entry) {
+static Failure bind_function(Candidates candidates, const GArray *examples, Method *entry) {
     const GPtrArray *functions = candidates.functions;
     g_autofree Binding *bindings = g_new(Binding, functions->len);
     g_autoptr(GPtrArray) fitting = g_ptr_array_new();
     for (guint i = 0; i < functions->len; i++) {
-        bindings[i] = method_bind(functions->pdata[i], examples);
+        bindings[i] = method_bind(functions->pdata[i], ROLE_FUNCTION, examples);
         if (!bindings[i].misfit) g_ptr_array_add(fitting, functions->pdata[i]);
     }
     const Function *chosen = NULL;
@@ -128,6 +117,77 @@ Failure entry_fitting(Candidates candidates, const GArray *examples, Method *ent
             return misfit_or(bindings[i].misfit, chosen);
     }
     return NULL;
+}
+
+static const Function *find_prototype(Candidates candidates, const char *prototype) {
+    for (guint i = 0; prototype && i < candidates.functions->len; i++)
+        if (g_str_equal(unnamed_prototype_text(candidates.functions->pdata[i]), prototype))
+            return candidates.functions->pdata[i];
+    return NULL;
+}
+
+static Method form_method(const Form *form, const Function *function) {
+    Method method = {
+        .name = function->name, .function = function, .signature.returned = form->answer};
+    Signature *signature = &method.signature;
+    for (int i = 0; i < MAX_FORM_VALUES && form->values[i].name; i++) {
+        method.argument_names[i] = form->values[i].name;
+        signature->arguments[signature->argument_count++] = form->values[i].shape;
+    }
+    if (form->answer.element == ELEMENT_VOID) signature->form = ANSWER_IN_PLACE;
+    if (form->answer.depth > 0)
+        method.size_name = function->parameters[function->parameter_count - 1].name;
+    return method;
+}
+
+/* Returns whether the file has the functions of a form, as its solution. */
+static bool find_form(Interface *interface, Candidates candidates) {
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
+    for (const Form *form = FORMS; form->driver; form++) {
+        const Function *function = find_prototype(candidates, form->functions[0]),
+                       *partner = find_prototype(candidates, form->functions[1]);
+        if (!function || !partner != !form->functions[1] ||
+            !is_candidate(candidates, function, none))
+            continue;
+        *interface = (Interface){.method_count = 1,
+                                 .methods = {form_method(form, function)},
+                                 .form = form,
+                                 .partner = partner};
+        return true;
+    }
+    return false;
+}
+
+static Failure check_form(const Interface *interface, Candidates candidates,
+                          const GArray *examples) {
+    const char *own = own_api_name(candidates.source, interface->form);
+    if (own)
+        return say("the file defines %s, which LeetCode supplies, and so does cjudge: remove it",
+                   own);
+    Failure failure = NULL;
+    for (int i = 0; !failure && i < (int)examples->len; i++)
+        failure = interface_check(interface, example_at(examples, i));
+    return failure;
+}
+
+Failure interface_bind(Interface *interface, Candidates candidates, const Page *page) {
+    if (!candidates.requested &&
+        class_constructor(candidates.functions, example_at(page->examples, 0)))
+        return class_bind(interface, candidates.functions, page->examples, page->text);
+    Failure form_misfit = NULL;
+    if (find_form(interface, candidates) &&
+        !(form_misfit = check_form(interface, candidates, page->examples)))
+        return NULL;
+    *interface = (Interface){.method_count = 1};
+    Failure failure = bind_function(candidates, page->examples, interface->methods);
+    return failure && form_misfit ? form_misfit : failure;
+}
+
+Failure interface_check(const Interface *interface, Example *example) {
+    if (interface_is_class(interface)) return class_check(interface, example);
+    if (interface->form && interface->form->null_answer && json_is_null(example->expected))
+        example->expected = json_string(interface->form->null_answer);
+    return method_check(interface_entry(interface), example);
 }
 
 Failure entry_built_in(Candidates candidates, const GArray *catalogue, const Function **entry) {

@@ -1,4 +1,4 @@
-/* Chooses which of a file's functions is the solution. */
+/* Chooses which of a file's functions are the solution, and binds them to the examples. */
 #ifndef CJUDGE_PROBLEM_ENTRY_H
 #define CJUDGE_PROBLEM_ENTRY_H
 
@@ -7,14 +7,16 @@
 
 typedef struct {
     const GPtrArray *functions;
+    const Source *source;
     const char *requested; /* by --function, or NULL */
 } Candidates;
 
-Failure entry_fitting(Candidates candidates, const GArray *examples, Method *entry);
+/* Finds a class, a form or a function. All but the comparison is set. */
+Failure interface_bind(Interface *interface, Candidates candidates, const Page *page);
+/* Why one more example cannot be used with it, or NULL. */
+Failure interface_check(const Interface *interface, Example *example);
 /* Sets `*entry` to the function with a built-in problem's prototype, or else to one with only its
  * name, or else to NULL. */
 Failure entry_built_in(Candidates candidates, const GArray *catalogue, const Function **entry);
-/* Why the file cannot be judged if it solves a design problem, else NULL. */
-Failure entry_design_refusal(const GPtrArray *functions);
 
 #endif

@@ -10,6 +10,15 @@ const Method *interface_method(const Interface *interface, const char *name) {
     return NULL;
 }
 
+bool interface_uses(const Interface *interface, Element element) {
+    for (int i = 0; i < interface->method_count; i++) {
+        const Signature *signature = &interface->methods[i].signature;
+        for (int argument = 0; argument < signature->argument_count; argument++)
+            if (signature->arguments[argument].element == element) return true;
+    }
+    return false;
+}
+
 int call_count(const Interface *interface, const json_t *input) {
     return interface_is_class(interface) ? (int)json_array_size(json_array_get(input, 0)) : 1;
 }

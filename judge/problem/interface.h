@@ -7,6 +7,7 @@
 #define CJUDGE_PROBLEM_INTERFACE_H
 
 #include "compile/functions.h"
+#include "forms/forms.h"
 #include "problem/comparison.h"
 
 typedef struct {
@@ -21,6 +22,8 @@ typedef struct {
 typedef struct {
     int method_count;
     Method methods[MAX_METHODS]; /* a class's constructor is the first, and its Free the last */
+    const Form *form;            /* or NULL. Its method has the page's values for arguments */
+    const Function *partner;     /* the second function of a round trip, or NULL */
     Comparison comparison;
 } Interface;
 
@@ -39,6 +42,8 @@ static inline bool interface_is_class(const Interface *interface) {
 
 /* NULL if there is none of that name. */
 const Method *interface_method(const Interface *interface, const char *name);
+
+bool interface_uses(const Interface *interface, Element element);
 
 /* The calls that the page lists. For a class, the call at that count is its Free. */
 int call_count(const Interface *interface, const json_t *input);

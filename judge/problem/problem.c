@@ -100,15 +100,11 @@ static Failure join_built_in(Resolver *resolver) {
 static Failure use_pasted(Resolver *resolver, const char *path) {
     Problem *problem = resolver->problem;
     Failure failure = page_read(&problem->page, path);
-    if (failure) {
-        Failure design = entry_design_refusal(resolver->candidates.functions);
-        return design ? design : failure;
-    }
-    failure =
-        entry_fitting(resolver->candidates, problem->page.examples, problem->interface.methods);
+    if (!failure)
+        failure = interface_bind(&problem->interface, resolver->candidates, &problem->page);
     if (failure) return failure;
     problem->title =
-        say("%s, from %s", problem->interface.methods[0].function->name, printable(path));
+        say("%s, from %s", interface_entry(&problem->interface)->name, printable(path));
     Reference own = reference_at(resolver, resolver->own_reference);
     interface_read_comparison(&problem->interface, &problem->page);
     failure = answer_if_needed(&own, problem->page.examples);
@@ -127,17 +123,14 @@ static Failure use_built_in(Resolver *resolver) {
                                      &problem->interface.methods[0].function);
     if (failure) return failure;
     if (!problem->interface.methods[0].function && resolver->tried.examples) {
-        failure = entry_fitting(resolver->candidates, resolver->tried.examples,
-                                problem->interface.methods);
+        failure = interface_bind(&problem->interface, resolver->candidates, &resolver->tried);
         problem->title = failure ? NULL : problem->interface.methods[0].function->name;
         return failure;
     }
     if (!problem->interface.methods[0].function) {
-        failure = entry_design_refusal(resolver->candidates.functions);
-        return failure ? failure
-                       : say("no cases for %s: paste the problem's examples into %s, or solve a "
-                             "built-in problem (--list shows them)",
-                             printable(resolver->request->source_path), cases_path);
+        return say("no cases for %s: paste the problem's examples into %s, or solve a "
+                   "built-in problem (--list shows them)",
+                   printable(resolver->request->source_path), cases_path);
     }
     resolver->built_in =
         catalogue_match(problem->catalogue, problem->interface.methods[0].function);
@@ -148,7 +141,8 @@ static Failure use_built_in(Resolver *resolver) {
     failure = page_read(&problem->page,
                         (resolver->built_in ? resolver->built_in : problem->misdeclared)->cases);
     if (failure || problem->misdeclared) return failure;
-    Binding binding = method_bind(problem->interface.methods[0].function, problem->page.examples);
+    Binding binding =
+        method_bind(problem->interface.methods[0].function, ROLE_FUNCTION, problem->page.examples);
     problem->interface.methods[0] = binding.method;
     problem->interface.comparison.order = problem->page.order;
     return binding.misfit;
@@ -159,7 +153,7 @@ static Failure use_tried_input(Resolver *resolver) {
     Problem *problem = resolver->problem;
     if (resolver->tried.examples->len > 1) return "--input takes one input";
     Example *tried = example_at(resolver->tried.examples, 0);
-    Failure failure = method_check(problem->interface.methods, tried);
+    Failure failure = interface_check(&problem->interface, tried);
     if (failure) return failure;
     const Example *known = find_input(problem->page.examples, tried->input);
     if (known && !tried->expected) {
@@ -198,7 +192,8 @@ static Failure make_cases(Problem *problem, const ProblemRequest *request) {
         add_case(problem, STAGE_EXAMPLES, example_at(examples, i), CASE_EXAMPLE);
     /* A few examples can miss what LeetCode's many cases would show: state that one call leaves to
      * the next, or a block that only a global holds. Running them twice shows both. */
-    bool repeats = request->has_state && !request->input && !problem->is_built_in;
+    bool repeats = (request->has_state || interface_is_class(&problem->interface)) &&
+                   !request->input && !problem->is_built_in;
     for (int i = 0; repeats && i < 2 * (int)examples->len; i++)
         add_case(problem, STAGE_SMALL, example_at(examples, i % (int)examples->len), CASE_REPEATED);
     problem->stages[STAGE_SMALL].is_extra = true;
@@ -208,11 +203,11 @@ static Failure make_cases(Problem *problem, const ProblemRequest *request) {
     return failure;
 }
 
-Failure problem_init(Problem *problem, const ProblemRequest *request, const GPtrArray *functions) {
+Failure problem_init(Problem *problem, const ProblemRequest *request, const Program *program) {
     *problem = (Problem){.interface.method_count = 1};
     Resolver resolver = {problem,
                          request,
-                         {functions, request->function},
+                         {program->functions, &program->source, request->function},
                          .own_reference = existing_sibling(request->source_path, ".py")};
     const char *pasted =
         request->cases_path ? request->cases_path : existing_sibling(request->source_path, ".txt");

@@ -2,6 +2,7 @@
 #ifndef CJUDGE_PROBLEM_PROBLEM_H
 #define CJUDGE_PROBLEM_PROBLEM_H
 
+#include "compile/program.h"
 #include "problem/entry.h"
 #include "problem/reference.h"
 
@@ -38,7 +39,7 @@ typedef struct {
 } Problem;
 
 /* Release the problem even after a failure. It must not move. */
-Failure problem_init(Problem *problem, const ProblemRequest *request, const GPtrArray *functions);
+Failure problem_init(Problem *problem, const ProblemRequest *request, const Program *program);
 void problem_release(Problem *problem);
 
 #endif

@@ -14,7 +14,7 @@ static json_t *shape_json(Shape shape) {
 }
 
 static json_t *method_json(const Method *method) {
-    static const char *const FORMS[] = {
+    static const char *const ANSWER_FORMS[] = {
         [ANSWER_RETURNED] = "returned", [ANSWER_IN_PLACE] = "in-place", [ANSWER_PREFIX] = "prefix"};
     const Signature *signature = &method->signature;
     json_t *parameters = json_array();
@@ -22,7 +22,7 @@ static json_t *method_json(const Method *method) {
         json_array_append_new(parameters, json_pack("[so]", method->argument_names[i],
                                                     shape_json(signature->arguments[i])));
     return json_pack("{ss so so ss si}", "name", method->name, "parameters", parameters, "answer",
-                     shape_json(signature_answer(signature)), "answer_form", FORMS[signature->form],
+                     shape_json(signature_answer(signature)), "answer_form", ANSWER_FORMS[signature->form],
                      "answer_argument", signature->answer_argument);
 }
 
@@ -31,7 +31,9 @@ static json_t *interface_json(const Interface *interface) {
     for (int i = 0; i < interface->method_count; i++)
         if (interface->methods[i].name)
             json_array_append_new(methods, method_json(&interface->methods[i]));
-    return json_pack("{so sb}", "methods", methods, "is_class", interface_is_class(interface));
+    return json_pack("{so ss? sb}", "methods", methods, "form",
+                     interface->form ? interface->form->driver : NULL, "is_class",
+                     interface_is_class(interface));
 }
 
 static Failure ask(const Reference *reference, const char *action, json_t *cases, int64_t size,

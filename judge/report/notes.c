@@ -23,7 +23,8 @@ static bool is_beside_the_point(const Judgement *judgement, const Program *progr
 void add_program_notes(Judgement *judgement, const Program *program, const Interface *interface) {
     const char *own = functions_find(program->functions, "main") ? "main()" : NULL;
     for (Element element = 0; element < ELEMENT_LIMIT; element++)
-        if (program->recipe.owns_struct[element])
+        if (program->recipe.owns_struct[element] &&
+            (!kind_of(element)->signs || interface_uses(interface, element)))
             own = listed(own, say("struct %s", kind_of(element)->tag), true);
     judgement->scaffolding = own;
     if (own)

@@ -12,10 +12,11 @@ static json_t *finding_json(const Finding *finding) {
         json_array_append_new(lines, json_integer(finding->marks[i].line));
         json_array_append_new(labels, text_or_null(finding->marks[i].label));
     }
-    return json_pack("{ss so so so so so so}", "kind", kind_name(finding->kind), "input",
+    return json_pack("{ss so so so so so so so*}", "kind", kind_name(finding->kind), "input",
                      text_or_null(finding->input), "lines", lines, "labels", labels, "message",
                      text_or_null(finding->message), "fix", text_or_null(finding->fix), "picture",
-                     text_or_null(finding->picture));
+                     text_or_null(finding->picture), "calls",
+                     finding->calls ? text_or_null(finding->calls) : NULL);
 }
 
 const char *report_json(const Judgement *judgement) {

@@ -88,6 +88,10 @@ static void put_finding(Sheet sheet, const Finding *finding) {
     if (headline_input &&
         (sheet.judgement->finding_count > 1 || strcmp(finding->input, headline_input) != 0))
         g_string_append_printf(sheet.text, "  On %s:\n", finding->input);
+    if (finding->calls) {
+        put_lines(sheet, "  ", finding->calls);
+        g_string_append_c(sheet.text, '\n');
+    }
     put_marks(sheet, *finding);
     bool repeats_values = sheet.judgement->shown.output && finding->picture &&
                           g_str_has_prefix(finding->picture, "returned ");

@@ -1,5 +1,6 @@
 #include "report/summary.h"
 
+#include "diagnose/experiment.h"
 #include "explain/blocks.h"
 #include "explain/explain.h"
 #include "explain/prints.h"
@@ -116,7 +117,7 @@ static void add_findings(Judgement *judgement, const Lanes *lanes, const Diagnos
     const Case *shown = diagnosis->causes[0].evidence.on;
     if (last->verdict != VERDICT_ACCEPTED) {
         shown = case_at(last->run.workload.cases, last->next_case);
-        judgement->failed_input = case_input_text(shown);
+        judgement->failed_input = case_call_place(shown, failing_call(last));
     }
     for (const Trial *trial = lanes->trials; trial <= last; trial++) {
         int index = case_set_index(trial->run.workload.cases, shown);

@@ -28,7 +28,7 @@ Failure run_describe_job(const Workload *workload, const RunPlan *plan, Job *job
     job->send_blocks = plan->send_blocks;
     job->is_traced = plan->is_traced;
     job->finds_leaks = plan->finds_leaks;
-    job->traced_call = plan->traced_call;
+    job->chosen_call = plan->chosen_call;
     job->experiment = plan->experiment;
     for (int i = 0; i < workload->interface->method_count; i++) {
         const Method *method = &workload->interface->methods[i];
@@ -36,6 +36,10 @@ Failure run_describe_job(const Workload *workload, const RunPlan *plan, Job *job
         job->entries[i] = object_function_address(plan->object, method->function->name);
         if (!job->entries[i]) return say("gcc left %s out of the build", method->function->name);
     }
+    const Interface *interface = workload->interface;
+    if (interface->form) g_strlcpy(job->driver, interface->form->driver, sizeof job->driver);
+    if (interface->partner)
+        job->entries[1] = object_function_address(plan->object, interface->partner->name);
     return make_folder(folder);
 }
 
@@ -90,6 +94,10 @@ static bool add_record(Run *run, RecordKind kind, const char *payload, size_t si
     case RECORD_END: return run->ended = true;
     case RECORD_ERROR:
         return (run->failure = say("the runner failed: %s", printable_bytes(payload, size)));
+    case RECORD_REFUSAL:
+        return (run->failure = say("%s: this input cannot be built: %s",
+                                   case_at(run->workload.cases, run->current_case)->place,
+                                   printable_bytes(payload, size)));
     case RECORD_FAULT: return add_fault(run, payload, size);
     case RECORD_SIZE_READ:
         return copy_record(&run->size_read_unset, sizeof(uint64_t), payload, size);

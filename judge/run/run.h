@@ -22,7 +22,7 @@ typedef struct {
     Limits limits;
     bool send_blocks, keeps_answers, is_traced, finds_leaks;
     bool is_lenient; /* running into a limit may only end the run: see CaseSet.is_extra */
-    int traced_call;
+    int chosen_call;
     Experiment experiment;
 } RunPlan;
 

@@ -41,6 +41,9 @@ static Verdict ending_verdict(const Run *run) {
         return VERDICT_OUTPUT_LIMIT;
     if (run->fatal && (run->fatal->kind == FAULT_HUGE_RESULT || run->fatal->signal == SIGXFSZ))
         return VERDICT_OUTPUT_LIMIT;
+    FaultKind kind = run->fatal ? run->fatal->kind : FAULT_STOPPED;
+    if (kind == FAULT_NOT_COPIED || kind == FAULT_INPUT_CHANGED || kind == FAULT_REJECTED)
+        return VERDICT_WRONG_ANSWER;
     if (run->fatal && strcmp(run->fatal->code, "out-of-memory") == 0) return VERDICT_MEMORY_LIMIT;
     return VERDICT_RUNTIME_ERROR;
 }

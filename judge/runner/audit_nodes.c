@@ -121,10 +121,21 @@ static bool add_node(Walk *walk, Link link, bool is_owned) {
     return !layout->has_array || queue_array(walk, item, number, is_owned);
 }
 
+static bool not_a_copy(Walk *walk, Item item, FaultKind kind, int input_node) {
+    return audit_flaw(walk->audit, item, NULL,
+                      (Flaw){.kind = kind,
+                             .input_node = input_node,
+                             .input_value = inputs_original_value(input_node)});
+}
+
 static bool follow_link(Walk *walk, Link link, bool is_owning) {
     if (!audit_written(walk->audit, link.item)) return false;
     if (!item_pointer(link.item)) return true;
     const Entry *known = table_find(&case_blocks, item_pointer(link.item));
+    int original = walk->layout->must_be_copied && known && known->owner == OWNER_INPUT
+                       ? inputs_original_number(item_pointer(link.item))
+                       : NO_NODE;
+    if (original != NO_NODE) return not_a_copy(walk, link.item, FAULT_NOT_COPIED, original);
     bool was_met = known && known->walk == walk->number;
     if (was_met && !is_owning) {
         set_link(walk, link, known->node);
@@ -154,6 +165,8 @@ bool audit_nodes(Audit *audit, Item root) {
         .audit = audit, .layout = &audit->job->layouts[root.shape.element], .number = ++walks};
     buffer_append(&walk.owning, &(Link){.item = root, .from = NO_NODE}, sizeof(Link));
     bool readable = follow_links(&walk, &walk.owning) && follow_links(&walk, &walk.loose);
+    int changed = readable ? inputs_changed_original() : NO_NODE;
+    if (changed != NO_NODE) readable = not_a_copy(&walk, root, FAULT_INPUT_CHANGED, changed);
     audit_send_number(audit, (int64_t)(walk.nodes.size / sizeof(WireNode)));
     audit_send_number(audit, (int64_t)(walk.items.size / sizeof(int32_t)));
     audit_send(audit, walk.nodes.bytes, walk.nodes.size);

@@ -23,6 +23,8 @@ __attribute__((noinline)) bool audit_flaw(Audit *audit, Item item, const void *a
                    .available = flaw.available,
                    .string_length = flaw.string_length,
                    .room = flaw.room,
+                   .input_node = flaw.input_node,
+                   .input_value = flaw.input_value,
                    .node_size = flaw.node_size,
                    .stored = stores_last(item.slot),
                    .earlier_stored = stores_last(flaw.earlier_slot),
@@ -49,7 +51,8 @@ bool audit_count(Audit *audit, Item item, int64_t count) {
 }
 
 __attribute__((noinline)) static void record_block(Item item, int64_t count) {
-    PicturedBlock block = {item.path, item.shape, memory_describe(item_pointer(item)), count};
+    PicturedBlock block = {current_call, item.path, item.shape, memory_describe(item_pointer(item)),
+                           count};
     record(RECORD_BLOCK, &block, sizeof block);
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     FaultKind kind;
     bool survivable;
     int64_t claimed, available, string_length, room, node_size;
+    int input_node, input_value;
     Path earlier_path;
     const void *earlier_slot;
 } Flaw;

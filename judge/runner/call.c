@@ -2,6 +2,7 @@
 
 #include <ffi.h>
 
+#include "forms/drivers.h"
 #include "runner/lane.h"
 #include "runner/records.h"
 #include "runner/stores.h"
@@ -69,9 +70,10 @@ void call_make(Call *call, const Job *job, char *base, void **object) {
                      makes_object ? &ffi_type_pointer : ffi_type_of(signature->returned),
                      parameters.types) != FFI_OK)
         runner_fail("libffi cannot make this call");
+    void *entry = driver_prepare(job, base);
+    if (!entry) entry = base + job->entries[call->method];
     lane_call_begins();
-    ffi_call(&interface, FFI_FN(base + job->entries[call->method]), &call->returned,
-             parameters.values);
+    ffi_call(&interface, FFI_FN(entry), &call->returned, parameters.values);
     lane_call_ends();
     if (makes_object) *object = call->returned.pointer;
 }

@@ -30,6 +30,58 @@ static char *linked(char *const *nodes, int32_t link) {
     return link == NO_NODE ? NULL : nodes[link];
 }
 
+/* The nodes that the solution is to copy, and the description that they were built from. */
+static struct {
+    const NodeLayout *layout;
+    char **nodes;
+    size_t count;
+    const char *wire;
+} original;
+
+static WireNode original_node(size_t number) {
+    WireNode wire;
+    memcpy(&wire, original.wire + number * sizeof wire, sizeof wire);
+    return wire;
+}
+
+static bool is_intact(size_t number) {
+    const NodeLayout *layout = original.layout;
+    const char *node = original.nodes[number];
+    WireNode wire = original_node(number);
+    bool is_same = lane_block_size(node) && *(const int *)(node + layout->value) == wire.value;
+    for (int link = 0; is_same && link < layout->link_count; link++)
+        is_same = *(char *const *)(node + layout->links[link]) ==
+                  linked(original.nodes, wire.links[link]);
+    if (!is_same || !layout->has_array) return is_same;
+    char *const *array = *(char **const *)(node + layout->array);
+    const char *items =
+        original.wire + original.count * sizeof wire + wire.first_item * sizeof(int32_t);
+    is_same = *(const int *)(node + layout->array_count) == wire.item_count &&
+              (wire.item_count == 0 || lane_block_size(array) >= wire.item_count * sizeof *array);
+    for (int item = 0; is_same && item < wire.item_count; item++) {
+        int32_t link = NO_NODE;
+        read_bytes(&items, &link, sizeof link);
+        is_same = array[item] == linked(original.nodes, link);
+    }
+    return is_same;
+}
+
+int inputs_original_number(const void *node) {
+    for (size_t i = 0; i < original.count; i++)
+        if (original.nodes[i] == node) return (int)i;
+    return NO_NODE;
+}
+
+int inputs_changed_original(void) {
+    for (size_t i = 0; i < original.count; i++)
+        if (!is_intact(i)) return (int)i;
+    return NO_NODE;
+}
+
+int inputs_original_value(int number) {
+    return original_node(number).value;
+}
+
 static void *decode_nodes(Decoder *decoder, Element element) {
     const NodeLayout *layout = &decoder->job->layouts[element];
     size_t count = (size_t)inputs_number(&decoder->next);
@@ -38,6 +90,12 @@ static void *decode_nodes(Decoder *decoder, Element element) {
     char **nodes = resize(NULL, (count + 1) * sizeof *nodes);
     table_reserve(&case_blocks, count);
     for (size_t i = 0; i < count; i++) nodes[i] = inputs_block(decoder, layout->size, OWNER_INPUT);
+    if (layout->must_be_copied) {
+        original.layout = layout;
+        original.nodes = nodes;
+        original.count = count;
+        original.wire = decoder->next;
+    }
     for (size_t i = 0; i < count; i++) {
         WireNode wire;
         read_bytes(&decoder->next, &wire, sizeof wire);
@@ -57,9 +115,8 @@ static void *decode_nodes(Decoder *decoder, Element element) {
         *(int *)(node + layout->array_count) = wire.item_count;
     }
     decoder->next = items;
-    void *root = count > 0 ? nodes[0] : NULL;
-    free(nodes);
-    return root;
+    memory_free_after_case(nodes);
+    return count > 0 ? nodes[0] : NULL;
 }
 
 /* Stores the value at `target`. Returns its item count, and its rows' through `lengths`. */
@@ -108,6 +165,7 @@ void inputs_release(void) {
             memory_keep_forever(entry->address);
     }
     table_release(&case_blocks);
+    explicit_bzero(&original, sizeof original);
     /* strtok remembers a place in the last string it cut, which would hide a leak of that string.
      */
     static char nothing[1];

@@ -86,6 +86,11 @@ static void record_provenance(const Call *call) {
     record(RECORD_PROVENANCE, &provenance, sizeof provenance);
 }
 
+/* gdb stops here, to skip the calls that are only replayed. */
+__attribute__((noinline, used)) void cjudge_chosen_call_begins(void) {
+    __asm__ volatile("");
+}
+
 /* Returns whether every result was readable. Not inlined, so that its frame and the pointers in it
  * are gone by the leak check. */
 __attribute__((noinline)) static bool make_calls(const Job *job, char *base, int index,
@@ -99,13 +104,14 @@ __attribute__((noinline)) static bool make_calls(const Job *job, char *base, int
         current_call = i;
         call_init(&call, job, &input);
         if (i == 0 && job->send_answers) start_ns = cpu_ns();
+        if (is_last_case && i == job->chosen_call) cjudge_chosen_call_begins();
         call_make(&call, job, base, &object);
         if (in_forked_process()) _exit(0);
         if (i == count - 1 && job->send_answers) {
             Measures measures = measure(start_ns);
             record(RECORD_MEASURES, &measures, sizeof measures);
         }
-        if (job->is_traced && (!is_last_case || i <= job->traced_call)) record_provenance(&call);
+        if (job->is_traced && (!is_last_case || i <= job->chosen_call)) record_provenance(&call);
         readable = !lane_saw_error() && audit_answer(job, &call, is_last_case, answer);
     }
     /* A pointer left behind would hide a leak once its address is reused. */
@@ -126,11 +132,6 @@ static bool run_case(const Job *job, char *base, int index, const char *input) {
     return readable;
 }
 
-/* gdb stops here, to skip the cases that are only replayed. */
-__attribute__((noinline, used)) void cjudge_last_case_begins(void) {
-    __asm__ volatile("");
-}
-
 static bool run_cases(const Job *job, char *base, const char *input, char **initial_globals) {
     for (int index = 0; index <= job->last_case; index++) {
         int64_t size = inputs_number(&input);
@@ -138,11 +139,8 @@ static bool run_cases(const Job *job, char *base, const char *input, char **init
         if (index < job->first_case) continue;
         current_case = index;
         record(RECORD_BEGIN, &index, sizeof index);
-        if (index == job->last_case) {
-            if (job->experiment.global_count)
-                compare_globals(&job->experiment, base, initial_globals);
-            cjudge_last_case_begins();
-        }
+        if (index == job->last_case && job->experiment.global_count)
+            compare_globals(&job->experiment, base, initial_globals);
         if (!run_case(job, base, index, input - size)) return false;
     }
     return true;

@@ -131,6 +131,10 @@ void memory_keep_forever(const void *start) {
     buffer_append(&kept, &start, sizeof start);
 }
 
+void memory_free_after_case(void *block) {
+    if (block) table_add(&case_blocks, block)->to_free = true;
+}
+
 void memory_visit_roots(void (*visit)(const char *start, size_t size)) {
     visit(kept.bytes, kept.size);
     for (int i = 0; i < segment_count; i++) {

@@ -81,6 +81,11 @@ void runner_fail(const char *cause) {
     _exit(1);
 }
 
+void runner_refuse(const char *cause) {
+    record(RECORD_REFUSAL, cause, strlen(cause));
+    _exit(1);
+}
+
 void redirect_to_job_file(int target, const char *name) {
     int descriptor = append_to(name);
     if (descriptor == target) return;

@@ -18,6 +18,9 @@ void record(RecordKind kind, const void *payload, size_t size);
 /* Reports a failure of the runner, which is never blamed on the solution. */
 _Noreturn void runner_fail(const char *cause);
 
+/* Likewise for an input that makes no sense. */
+_Noreturn void runner_refuse(const char *cause);
+
 /* Whether this process is one that the solution forked. */
 bool in_forked_process(void);
 /* Makes this process the one whose records count. */

@@ -91,6 +91,8 @@ Difference unordered_difference(const json_t *actual, const json_t *expected, Sh
 
 bool answers_match(const json_t *actual, const json_t *expected, Shape shape, Order order) {
     if (compare(actual, expected, TOLERANCE) == 0) return true;
+    if (shape.depth == 0 && kind_of(shape.element)->has_unordered_rows)
+        return answers_match(actual, expected, (Shape){ELEMENT_INT, 2}, ORDER_ANY_INSIDE);
     bool has_free_order =
         order != ORDER_EXACT && (shape.depth > 0 || kind_of(shape.element)->may_be_unordered);
     if (!has_free_order || json_array_size(actual) != json_array_size(expected)) return false;

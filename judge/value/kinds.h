@@ -3,17 +3,11 @@
 #ifndef CJUDGE_VALUE_KINDS_H
 #define CJUDGE_VALUE_KINDS_H
 
-#include "value/value.h"
+#include "value/notations.h"
 
 /* The two kinds of node that every file is given. */
 #define ELEMENT_LIST ELEMENT_FIRST_NODE
 #define ELEMENT_TREE ((Element)(ELEMENT_FIRST_NODE + 1))
-
-/* Nodes as they travel. The root is the first, if there is one. */
-typedef struct {
-    GArray *nodes; /* of WireNode */
-    GArray *items; /* of int32_t: the array links */
-} Graph;
 
 typedef struct {
     const char *name; /* in the requests to Python */
@@ -24,19 +18,18 @@ typedef struct {
     int owning_links;
     const char *array, *array_count;
     bool array_owns, must_be_copied;
+    /* A pattern for code that needs this struct. NULL if the prelude gives it to every file. */
+    const char *signs;
 
-    /* Fills an empty graph from an array, or says why it cannot. */
-    const char *(*read)(const json_t *array, Graph *graph);
-    json_t *(*write)(const Graph *graph);
+    NodeReader *read;
+    NodeWriter *write;
     const char *item_word, *item_order; /* "Place 3 of result, in level order," */
-    bool ends_without_nulls, may_be_unordered;
+    bool ends_without_nulls, may_be_unordered, has_unordered_rows;
 } ValueKind;
 
 /* Its name is NULL past the last kind. */
 const ValueKind *kind_of(Element element);
-
-Graph graph_new(void);
-void graph_release(Graph *graph);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Graph, graph_release)
+/* The struct, as C. */
+const char *kind_definition(const ValueKind *kind);
 
 #endif

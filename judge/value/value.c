@@ -10,7 +10,7 @@ static const char *shape_text(Shape shape) {
     return say("%s array of %s", shape.depth == 1 ? "an" : "a 2-D", kind->many);
 }
 
-static bool is_integer_in(const json_t *value, json_int_t least, json_int_t most) {
+bool value_is_in(const json_t *value, json_int_t least, json_int_t most) {
     return json_is_integer(value) && json_integer_value(value) >= least &&
            json_integer_value(value) <= most;
 }
@@ -18,8 +18,8 @@ static bool is_integer_in(const json_t *value, json_int_t least, json_int_t most
 static bool scalar_fits(const json_t *value, Element element) {
     switch (element) {
     case ELEMENT_VOID: return json_is_null(value);
-    case ELEMENT_INT: return is_integer_in(value, INT_MIN, INT_MAX);
-    case ELEMENT_UNSIGNED: return is_integer_in(value, 0, UINT_MAX);
+    case ELEMENT_INT: return value_is_in(value, INT_MIN, INT_MAX);
+    case ELEMENT_UNSIGNED: return value_is_in(value, 0, UINT_MAX);
     case ELEMENT_LONG: return json_is_integer(value);
     case ELEMENT_DOUBLE: return json_is_number(value);
     case ELEMENT_BOOL: return json_is_boolean(value);
@@ -77,6 +77,8 @@ static void append_string(GString *text, const json_t *value, size_t limit) {
 static void append_value(GString *text, const json_t *value, size_t limit) {
     if (json_is_string(value)) {
         append_string(text, value, limit);
+    } else if (value_is_level_end(value)) {
+        g_string_append_c(text, '#');
     } else if (json_is_real(value)) {
         g_string_append_printf(text, "%.5f", json_real_value(value));
     } else if (json_is_array(value)) {

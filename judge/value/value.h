@@ -16,6 +16,10 @@ enum { QUOTED_WIDTH = 40 };
 const char *value_misfit(const json_t *value, Shape shape);
 /* Drops the nulls that end a tree, so that equal values have one spelling. */
 void value_trim(json_t *value, Shape shape);
+bool value_is_in(const json_t *value, json_int_t least, json_int_t most);
+/* The # that ends a level. No other value is an object. */
+#define value_level_end json_object
+#define value_is_level_end json_is_object
 int64_t value_count(const json_t *value);
 /* As a problem page writes it, cut to about `width` characters. */
 const char *value_text(const json_t *value, size_t width);

@@ -23,7 +23,7 @@ static Binding bound(const char *types, const char *page) {
         function.parameters[function.parameter_count++] = (Parameter){type_from(*code), "p"};
     Page file;
     cr_assert_null(page_parse(&file, page, "x.txt"));
-    Binding binding = method_bind(&function, file.examples);
+    Binding binding = method_bind(&function, ROLE_FUNCTION, file.examples);
     page_release(&file);
     return binding;
 }
