@@ -1,0 +1,14 @@
+"""Reads what a problem's page says about its inputs.
+
+    page.py       cuts the page into description and Constraints, as plain text
+    names.py      knows what `n`, `ui` and `Node.val` stand for
+    notation.py   reads chains such as 1 <= k <= nums.length into the comparisons of terms.py
+    sentences.py  reads a line of prose, with alphabets.py, properties.py and chinese.py
+    promises.py   finds what only the description says
+    reader.py     puts it all together as the Rules of rules.py
+"""
+
+from reference.constraints.reader import read_rules
+from reference.constraints.rules import Rules
+
+__all__ = ["Rules", "read_rules"]

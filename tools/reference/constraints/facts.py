@@ -1,0 +1,249 @@
+"""The rules that are not comparisons: what each kind says, and how to tell that it holds."""
+
+from __future__ import annotations
+
+import operator
+from collections import Counter
+from itertools import chain
+from typing import Any, Callable, NamedTuple
+
+from reference.constraints.terms import EVERY, Measures, Place, column, place_text, term_text
+from reference.nodes import build_tree
+
+LARGEST_PRODUCT = 2**31 - 1
+
+
+class Fact(NamedTuple):
+    """`kind` is a key of KINDS, which says what `place` and `detail` are."""
+
+    kind: str
+    place: Place
+    detail: Any = None
+
+
+class Subject(NamedTuple):
+    """One input, as the checks see it."""
+
+    measures: Measures  # its trees are without their nulls
+    whole: dict[str, Any]
+
+    def at(self, place: Place) -> list[Any]:
+        return column(self.measures.named, place)
+
+    def runs(self, place: Place) -> list[list[Any]]:
+        """The values at the place, apart for each innermost array."""
+        last = len(place) - 1 - place[::-1].index(EVERY)
+        return [column({"": array}, ("", *place[last:])) for array in self.at(place[:last])]
+
+
+def all_differ(items: list[Any]) -> bool:
+    is_nested = items and isinstance(items[0], list)
+    return len(set(map(tuple, items) if is_nested else items)) == len(items)
+
+
+def is_rising(items: list[Any]) -> bool:
+    return all(map(operator.le, items, items[1:]))
+
+
+def is_rotated(items: list[Any]) -> bool:
+    return sum(map(operator.gt, items, items[1:] + items[:1])) <= 1
+
+
+def products_fit(items: list[int]) -> bool:
+    product = 1
+    for item in filter(None, items):
+        product *= abs(item)
+        if product > LARGEST_PRODUCT:
+            return False
+    return True
+
+
+def in_order(tree: list[Any]) -> list[int]:
+    values: list[int] = []
+    above: list[Any] = []
+    node = build_tree(tree)
+    while node or above:
+        while node:
+            above.append(node)
+            node = node.left
+        node = above.pop()
+        values.append(node.val)
+        node = node.right
+    return values
+
+
+def height(tree: list[Any]) -> int:
+    levels, start, width = 0, 0, 1
+    while start < len(tree) and width:
+        level = tree[start:start + width]
+        levels, start, width = levels + 1, start + width, 2 * (len(level) - level.count(None))
+    return levels
+
+
+def joins(edges: list[list[int]]) -> int:
+    """How many of the edges join two parts that the earlier ones left apart."""
+    leader: dict[int, int] = {}
+    for edge in edges:
+        a, b = edge[0], edge[1]
+        while a in leader:
+            leader[a] = a = leader.get(leader[a], leader[a])
+        while b in leader:
+            leader[b] = b = leader.get(leader[b], leader[b])
+        if a != b:
+            leader[b] = a
+    return len(leader)
+
+
+def is_connected(subject: Subject, fact: Fact) -> bool:
+    first, last = map(subject.measures.of, fact.detail)
+    return bool(joins(subject.at(fact.place)[0]) == last - first)
+
+
+def is_simple(edges: list[list[int]]) -> bool:
+    pairs = {(edge[0], edge[1]) if edge[0] < edge[1] else (edge[1], edge[0]) for edge in edges}
+    return len(pairs) == len(edges)
+
+
+def is_acyclic(edges: list[list[int]]) -> bool:
+    waiting = Counter(edge[1] for edge in edges)
+    targets: dict[int, list[int]] = {}
+    for edge in edges:
+        targets.setdefault(edge[0], []).append(edge[1])
+    free = [node for node in targets if node not in waiting]
+    for node in free:
+        for target in targets.get(node, ()):
+            waiting[target] -= 1
+            if not waiting[target]:
+                free.append(target)
+    return not any(waiting.values())
+
+
+def is_rooted(subject: Subject, fact: Fact) -> bool:
+    side, root = fact.detail
+    children = subject.at((*fact.place, EVERY, side))
+    return all_differ(children) and subject.measures.of(root) not in children
+
+
+def are_parents(parents: list[int]) -> bool:
+    edges = [[parent, child] for child, parent in enumerate(parents)][1:]
+    are_nodes = all(0 <= parent < len(parents) for parent, _ in edges)
+    return parents[:1] == [-1] and are_nodes and joins(edges) == len(edges)
+
+
+def has_no_leading_zero(digits: Any) -> bool:
+    return len(digits) < 2 or digits[0] not in ("0", 0)
+
+
+def is_symmetric(rows: list[list[Any]]) -> bool:
+    return list(map(list, zip(*rows))) == rows
+
+
+def holds_count(subject: Subject, fact: Fact) -> bool:
+    item, is_exact = fact.detail
+    count = subject.at(fact.place).count(item)
+    return count == 1 if is_exact else count >= 1
+
+
+Check = Callable[[Subject, Fact], bool]
+
+
+def of_all(test: Callable[[list[Any]], bool]) -> Check:
+    return lambda subject, fact: test(subject.at(fact.place))
+
+
+def of_each(test: Callable[[Any], bool]) -> Check:
+    return lambda subject, fact: all(map(test, subject.at(fact.place)))
+
+
+def of_runs(test: Callable[[list[Any]], bool]) -> Check:
+    return lambda subject, fact: all(map(test, subject.runs(fact.place)))
+
+
+def of_tree(test: Callable[[list[Any]], bool]) -> Check:
+    return lambda subject, fact: test(subject.whole[fact.place[0]])
+
+
+class Kind(NamedTuple):
+    words: str  # with the place for {0} and the detail for {1}
+    check: Check
+
+
+KINDS = {
+    # Of items.
+    "choice": Kind("{0} is one of {1}", lambda s, f: set(s.at(f.place)) <= set(f.detail)),
+    "distinct": Kind("all {0} differ", of_all(all_differ)),
+    "distinct within": Kind("{0} differ within their row", of_runs(all_differ)),
+    "rising": Kind("{0} never falls", of_runs(is_rising)),
+    "falling": Kind("{0} never rises", of_runs(lambda items: is_rising(items[::-1]))),
+    "rising throughout": Kind("{0} never falls, row after row", of_all(is_rising)),
+    "rotated": Kind("{0} is sorted and then rotated", of_runs(is_rotated)),
+    "products": Kind("every product of {0} fits in 32 bits", of_all(products_fit)),
+    "has": Kind("{0} is {1}", holds_count),
+    "among": Kind("{0} is among {1}", lambda s, f: set(s.at(f.place)) <= set(s.at(f.detail))),
+    "shuffle": Kind(
+        "{0} are {1} in some order", lambda s, f: sorted(s.at(f.place)) == sorted(s.at(f.detail))
+    ),
+    # Of whole strings and arrays.
+    "no leading zero": Kind("{0} has no leading zero", of_each(has_no_leading_zero)),
+    "no trailing zero": Kind(
+        "{0} has no trailing zero", of_each(lambda digits: has_no_leading_zero(digits[::-1]))
+    ),
+    "trimmed": Kind("{0} has no space at either end", of_each(lambda s: s == s.strip(" "))),
+    "single spaces": Kind("{0} has no two spaces in a row", of_each(lambda s: "  " not in s)),
+    "a word": Kind("{0} is not all spaces", of_each(lambda s: bool(s.strip(" ")))),
+    "palindrome": Kind("{0} is a palindrome", of_each(lambda s: s == s[::-1])),
+    "rising columns": Kind(
+        "the columns of {0} never fall",
+        of_each(lambda rows: all(is_rising(list(each)) for each in zip(*rows))),
+    ),
+    "symmetric": Kind("{0} is symmetric", of_each(is_symmetric)),
+    "diagonal": Kind(
+        "the diagonal of {0} is {1}",
+        lambda s, f: all(row[i] == f.detail for i, row in enumerate(s.at((*f.place, EVERY)))),
+    ),
+    "parents": Kind("{0} gives the parents of a tree rooted at 0", of_each(are_parents)),
+    # Of binary trees.
+    "search tree": Kind("{0} is a search tree", of_tree(lambda tree: is_rising(in_order(tree)))),
+    "complete": Kind("{0} is a complete tree", of_tree(lambda tree: None not in tree)),
+    "perfect": Kind("{0} has only full levels", of_tree(lambda t: not len(t) & (len(t) + 1))),
+    "height": Kind(
+        "{0} has at most {1} levels", lambda s, f: height(s.whole[f.place[0]]) <= f.detail
+    ),
+    # Of arrays whose rows begin with the two ends of an edge.
+    "simple": Kind("{0} has no pair twice, in either direction", of_each(is_simple)),
+    "distinct pairs": Kind(
+        "{0} has no pair twice", of_each(lambda edges: all_differ([edge[:2] for edge in edges]))
+    ),
+    "acyclic": Kind("{0} has no directed cycle", of_each(is_acyclic)),
+    "connected": Kind("{0} connects all the nodes {1}", is_connected),
+    "rooted": Kind("each edge of {0} {1}", is_rooted),
+}
+GRAPH_KINDS = ("simple", "distinct pairs", "acyclic", "connected", "rooted")
+
+
+def choices_text(choices: tuple[Any, ...]) -> str:
+    """Runs of characters are written as a-z."""
+    runs: list[list[Any]] = []
+    for choice in choices:
+        is_character = isinstance(choice, str) and len(choice) == 1
+        if is_character and runs and runs[-1][-1] == chr(max(ord(choice) - 1, 0)):
+            runs[-1].append(choice)
+        else:
+            runs.append([choice])
+    texts = ([f"{run[0]!r}-{run[-1]!r}"] if len(run) > 3 else map(repr, run) for run in runs)
+    return ", ".join(chain.from_iterable(texts))
+
+
+DETAIL_TEXTS: dict[str, Callable[[Any], str]] = {
+    "choice": choices_text,
+    "has": lambda detail: f"{detail[0]!r} {'exactly' if detail[1] else 'at least'} once",
+    "among": place_text,
+    "shuffle": place_text,
+    "connected": lambda ends: f"from {term_text(ends[0])} to {term_text(ends[1])}",
+    "rooted": lambda detail: f"leads {'from' if detail[0] else 'to'} node {term_text(detail[1])}",
+}
+
+
+def fact_text(fact: Fact) -> str:
+    detail = DETAIL_TEXTS.get(fact.kind, str)(fact.detail)
+    return KINDS[fact.kind].words.format(place_text(fact.place), detail)

@@ -1,0 +1,200 @@
+"""From a page to its Rules."""
+
+from __future__ import annotations
+
+import re
+
+from reference.constraints.chinese import to_english
+from reference.constraints.limits import work_out_limits
+from reference.constraints.names import WORD, Names, every
+from reference.constraints.page import read_page, sentences_of
+from reference.constraints.promises import read_answer_promise, read_promises
+from reference.constraints.ranges import bounds_of
+from reference.constraints.rules import MISFITS, Rules
+from reference.constraints.sentences import LONGEST_SENTENCE, read_sentence
+from reference.constraints.terms import (
+    EVERY, Comparison, Term, combine, length_at, number, slots, value_at,
+)
+from reference.interface import Input, Interface
+
+MOST_LINES = 80
+MOST_SENTENCES = 300
+LONGEST_QUOTE = 300
+# What the drivers of forms.py need, by the positions of their parameters. Others are declined.
+FORM_RULES = {
+    "has_cycle": ["-1 <= {1} < {0}.length"],
+    "detect_cycle": ["-1 <= {1} < {0}.length"],
+    "ancestor": ["{0} is distinct", "{1} and {2} are in {0}"],
+    "distance_k": ["{0} is distinct", "{1} is in {0}"],
+    "first_bad_version": ["1 <= {1} <= {0}"],
+    "guess_number": ["1 <= {1} <= {0}"],
+    "tree_round_trip": [],
+}
+DIMENSIONS = r"(?<![\w.])([a-zA-Z]|\d{1,2}) ?[x*] ?([a-zA-Z]|\d{1,2})(?![\w.])"
+SIZE = rf"(?:length|size|长度[为是]?) ?([a-z])\b|\b([a-z]) (?:{WORD} )?[a-z]+s\b|\b([a-z]) ?个"
+
+
+def read_rules(page: str, interface: Interface, examples: list[Input]) -> Rules:
+    rules = Rules(interface, examples)
+    description, lines = read_page(page)
+    rules.has_constraints = lines is not None
+    if not lines:
+        rules.unread.append("(the page gives no Constraints)")
+    elif len(lines) > MOST_LINES or len(description) > MOST_SENTENCES:
+        rules.unread.append("(the page is too long to read)")
+    elif not rules.fit_examples([]) or interface.form not in (None, *FORM_RULES):
+        rules.unread.append("(the input is not a plain list of arguments)")
+    else:
+        try:
+            read_sections(Names(rules), description, lines)
+        except MISFITS:
+            rules.unread.append("(the rules do not suit the examples)")
+            rules.is_buildable = False
+    rules.unread = [shortened(quote) for quote in dict.fromkeys(rules.unread)]
+    return rules
+
+
+def shortened(quote: str) -> str:
+    return quote if len(quote) <= LONGEST_QUOTE else quote[:LONGEST_QUOTE] + "..."
+
+
+def read_sections(names: Names, description: list[str], lines: list[str]) -> None:
+    rules = names.rules
+    sentences = [sentence for line in lines for sentence in sentences_of(line)][:MOST_SENTENCES]
+    if sum(len(sentences_of(line)) for line in lines) > MOST_SENTENCES:
+        raise ValueError
+    prose = [sentence[: 3 * LONGEST_SENTENCE] for sentence in description]
+    for text in (*sentences, *prose):
+        names.learn_tuples(text[: 3 * LONGEST_SENTENCE])
+    rules.unread += names.clashes
+    for row, fields in names.tuples.items():
+        rules.add([Comparison(length_at(row), "==", number(len(fields)))])
+    learn_sizes(names, sentences, prose)
+
+    parameters = [parameter.name for parameter in rules.interface.methods[0].parameters]
+    sentences += [each.format(*parameters) for each in FORM_RULES.get(rules.interface.form or "", [])]
+    # A sentence about edges needs the range of their ends, wherever that stands.
+    for sentence in sorted(sentences, key=lambda each: "=" not in each and "<" not in each):
+        try:
+            rules.add(read_sentence(names, to_english(sentence[: LONGEST_SENTENCE + 1])))
+        except MISFITS:
+            if not read_answer_promise(names, sentence):
+                rules.unread.append(sentence)
+    widen_first_rows(rules)
+    tie_sizes(names, prose)
+    read_promises(names, description)
+    work_out_limits(rules)
+
+
+def learn_sizes(names: Names, sentences: list[str], prose: list[str]) -> None:
+    """Defines the names that are not parameters: by an equation, or else by the description."""
+    short = [to_english(each) for each in sentences if len(each) <= LONGEST_SENTENCE]
+    used = dict.fromkeys(word for each in short for word in re.findall(WORD, each))
+    for name in used:
+        if names.places(name) or name in "ij" or len(names.rules.derived) > 6:
+            continue
+        stated = rf"(?<![\w.\[])(?:{name} ?==?|[= ]=? ?(?:\d ?\*? ?)?{name}(?![\w.\[]))|is {name}$"
+        equations = [each for each in short if re.search("[^<>!]=|nodes", each)
+                     and re.search(stated, each)]
+        for term in (*defined_by(names, name, equations), *described(names, name, prose)):
+            names.rules.derived[name] = term
+            names.shared[name] = (name,)
+            names.rules.add([Comparison(value_at((name,)), "==", term)])
+            break
+
+
+def defined_by(names: Names, name: str, equations: list[str]) -> list[Term]:
+    rules = names.rules
+    found = []
+    # The equation is read with the name as an unknown, which no example can contradict.
+    names.shared[name], rules.derived[name] = (name,), number(0)
+    examples, rules.examples = rules.examples, []
+    for equation in equations[:6]:
+        links = re.findall(r"[^<>=!]+(?:==?[^<>=!]+)+", re.sub("[<>!]=", "<", equation))
+        for text in links or [equation]:
+            try:
+                comparisons = read_sentence(names, text.strip())
+            except MISFITS:
+                continue
+            found += [
+                bound.limit
+                for each in comparisons if isinstance(each, Comparison) and each.relation == "=="
+                for bound in bounds_of(each)
+                if bound.slot == value_at((name,))
+            ]
+    rules.examples = examples
+    del names.shared[name], rules.derived[name]
+    return found
+
+
+def described(names: Names, name: str, prose: list[str]) -> list[Term]:
+    """The size that "an m x n grid" or "an array of length n" gives to a name."""
+    rules = names.rules
+    arrays = [(each,) for each in rules.shapes if rules.is_sequence((each,))]
+    for sentence in prose if len(name) == 1 else []:
+        words = re.findall(WORD, sentence)
+        near = [place for place in arrays if place[0] in words or len(arrays) == 1]
+        tables = [place for place in near if rules.is_sequence((*place, EVERY))]
+        for sizes in re.findall(DIMENSIONS, sentence):
+            if name in sizes and tables:
+                return [length_at(tables[0] if name == sizes[0] else (*tables[0], EVERY))]
+        if near and any(name in found for found in re.findall(SIZE, sentence)):
+            return [length_at(near[0])]
+    return []
+
+
+def tie_sizes(names: Names, prose: list[str]) -> None:
+    """Lengths that every example has equal are kept so, if the description gives a reason."""
+    rules = names.rules
+    text = " ".join(prose)
+    arrays = [(name,) for name in rules.shapes if rules.is_sequence((name,))]
+    if rules.interface.is_class:
+        arrays = [place for place in arrays if place[0] in dict(rules.interface.methods[0][1])]
+    candidates = []
+    for first, second in dict.fromkeys(re.findall(DIMENSIONS, text)):
+        for place in arrays:
+            row = (*place, EVERY)
+            if rules.is_sequence(row):
+                sides = [(first, length_at(place)), (second, length_at(row))]
+                pairs = [(size_term(names, size), side) for size, side in sides]
+                candidates.append([Comparison(a, "==", b) for a, b in pairs if a and a != b])
+                if first == second:
+                    candidates.append([Comparison(length_at(place), "==", length_at(row))])
+    for found in dict.fromkeys(re.findall(SIZE, text)):
+        if size := size_term(names, "".join(found)):
+            for place in arrays:
+                if not is_bounded(rules, length_at(place)) or found[0]:
+                    candidates.append([Comparison(size, "==", length_at(place))])
+    for at, place in enumerate(arrays):
+        for other in arrays[:at]:
+            is_indexed = f"{place[0]}[i]" in text and f"{other[0]}[i]" in text
+            if is_indexed or re.search(r"(?:same|equal)[ -](?:length|size)|长度相[同等]|等长", text):
+                candidates.append([Comparison(length_at(other), "==", length_at(place))])
+    for candidate in candidates:
+        if rules.fit_examples([*candidate]):
+            rules.add(each for each in candidate if each[::-1] not in rules.comparisons)
+
+
+def size_term(names: Names, size: str) -> Term | None:
+    if size.isdecimal():
+        return number(int(size))
+    place = every(names.shared.get(size, ("", EVERY)))
+    return value_at(place) if len(place) == 1 and not names.rules.is_sequence(place) else None
+
+
+def is_bounded(rules: Rules, slot: Term) -> bool:
+    return any(slot in slots(each.left, each.right) for each in rules.comparisons)
+
+
+def widen_first_rows(rules: Rules) -> None:
+    """`grid[0].length` is how some pages write the length of every row."""
+
+    def widened(term: Term) -> Term:
+        if term.kind == "length" and term.place[1:] == (0,):
+            return length_at((term.place[0], EVERY))
+        return combine(term.kind, *map(widened, term.parts)) if term.parts else term
+
+    for left, relation, right in list(rules.comparisons):
+        wider = Comparison(widened(left), relation, widened(right))
+        if rules.fit_examples([wider]):
+            rules.add([wider])

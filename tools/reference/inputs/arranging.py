@@ -1,0 +1,103 @@
+"""Changes a finished string or array so that a fact about it holds."""
+
+from __future__ import annotations
+
+import re
+from itertools import chain, islice
+from operator import itemgetter
+from random import Random
+from typing import Any, Callable, NamedTuple
+
+from reference import builders
+from reference.constraints.facts import LARGEST_PRODUCT, Fact
+from reference.constraints.terms import EVERY, Place
+
+Items = list[Any]
+
+
+class Job(NamedTuple):
+    random: Random
+    fact: Fact
+    filler: Any  # an allowed item that is neither a space nor a zero
+
+
+def owner(fact: Fact) -> Place:
+    """The place of the array that a fact rearranges."""
+    if fact.kind in ("rising throughout", "has"):
+        return fact.place[:1]
+    if fact.kind in ("rising", "falling", "rotated", "products"):
+        return fact.place[: len(fact.place) - 1 - fact.place[::-1].index(EVERY)]
+    return fact.place
+
+
+def sort(items: Items, job: Job) -> Items:
+    field = job.fact.place[-1]
+    key = None if field == EVERY else itemgetter(field)
+    return sorted(items, key=key, reverse=job.fact.kind == "falling")
+
+
+def refilled(rows: Items, items: Items) -> Items:
+    source = iter(items)
+    filled = [list(islice(source, len(row))) for row in rows]
+    return list(map("".join, filled)) if rows and isinstance(rows[0], str) else filled
+
+
+def limit_products(items: Items, _: Job) -> Items:
+    product, limited = 1, []
+    for item in items:
+        if product * abs(item) > LARGEST_PRODUCT:
+            item = 1 if item > 0 else -1
+        product *= abs(item) or 1
+        limited.append(item)
+    return limited
+
+
+def plant(items: Items, job: Job) -> Items:
+    if len(job.fact.place) > 2:
+        flat = job._replace(fact=job.fact._replace(place=job.fact.place[:-1]))
+        return refilled(items, plant(list(chain.from_iterable(items)), flat))
+    wanted, is_exact = job.fact.detail
+    if is_exact:
+        others = [item for item in items if item != wanted] or [job.filler]
+        items = [job.random.choice(others) if item == wanted else item for item in items]
+    if wanted not in items:
+        items[job.random.randrange(len(items))] = wanted
+    return items
+
+
+def replacing_start(unwanted: Any) -> Callable[[Items, Job], Items]:
+    def arrange(items: Items, job: Job) -> Items:
+        return [job.filler, *items[1:]] if len(items) > 1 and items[0] in unwanted else items
+
+    return arrange
+
+
+def without_spaces(pattern: str) -> Callable[[Items, Job], Items]:
+    return lambda items, job: list(re.sub(pattern, lambda _: str(job.filler), "".join(items)))
+
+
+def mirror_diagonal(rows: Items, _: Job) -> Items:
+    return [[rows[j][i] for j in range(i)] + row[i:] for i, row in enumerate(rows)]
+
+
+def set_diagonal(rows: Items, job: Job) -> Items:
+    return [[*row[:i], job.fact.detail, *row[i + 1:]] for i, row in enumerate(rows)]
+
+
+ARRANGERS: dict[str, Callable[[Items, Job], Items]] = {
+    "rising": sort,
+    "falling": sort,
+    "rising throughout": lambda rows, _: refilled(rows, sorted(chain.from_iterable(rows))),
+    "rising columns": lambda rows, _: list(map(list, zip(*map(sorted, zip(*rows))))),
+    "rotated": lambda items, job: builders.rotated(items, job.random.randint(0, len(items))),
+    "products": limit_products,
+    "has": plant,
+    "no leading zero": replacing_start(("0", 0)),
+    "no trailing zero": lambda items, job: replacing_start((0,))(items[::-1], job)[::-1],
+    "trimmed": without_spaces(r"^ | $"),
+    "single spaces": without_spaces(r"(?<= ) "),
+    "a word": without_spaces(r"^ (?= *$)"),
+    "palindrome": lambda items, _: items[: (len(items) + 1) // 2] + items[: len(items) // 2][::-1],
+    "symmetric": mirror_diagonal,
+    "diagonal": set_diagonal,
+}
