@@ -18,7 +18,7 @@ CLASSES = (
     (r"\b(?:upper[ -]?(?:case[sd]?)?|capital)(?![a-z])", LOWER.upper()),
     (r"\b(?:numeric )?digits?\b", DIGITS),
     (r"\balphanumeric\b", LOWER + LOWER.upper() + DIGITS),
-    (r"\bprintable\b|\bascii\b", PRINTABLE),
+    (r"\bprintable\b|\b(?:valid )?ascii\b", PRINTABLE),
     (r"\b(?:white ?|blank |empty )?spaces?\b", " "),
     (r"\bbinary\b", "01"),
 )

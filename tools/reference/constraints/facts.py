@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections import Counter
-from itertools import chain
+from itertools import accumulate, chain
 from typing import Any, Callable, NamedTuple
 
 from reference.constraints.terms import EVERY, Measures, Place, column, place_text, term_text
@@ -43,6 +43,19 @@ def all_differ(items: list[Any]) -> bool:
 
 def is_rising(items: list[Any]) -> bool:
     return all(map(operator.le, items, items[1:]))
+
+
+def is_falling(items: list[Any]) -> bool:
+    return all(map(operator.ge, items, items[1:]))
+
+
+def has_majority(items: list[Any]) -> bool:
+    return 2 * max(Counter(items).values(), default=0) > len(items)
+
+
+def is_balanced(text: str) -> bool:
+    depths = [0, *accumulate((character == "(") - (character == ")") for character in text)]
+    return min(depths) == depths[-1] == 0
 
 
 def is_rotated(items: list[Any]) -> bool:
@@ -159,6 +172,10 @@ def of_runs(test: Callable[[list[Any]], bool]) -> Check:
     return lambda subject, fact: all(map(test, subject.runs(fact.place)))
 
 
+def of_columns(test: Callable[[list[Any]], bool]) -> Check:
+    return of_each(lambda rows: all(test(list(each)) for each in zip(*rows)))
+
+
 def of_tree(test: Callable[[list[Any]], bool]) -> Check:
     return lambda subject, fact: test(subject.whole[fact.place[0]])
 
@@ -174,8 +191,14 @@ KINDS = {
     "distinct": Kind("all {0} differ", of_all(all_differ)),
     "distinct within": Kind("{0} differ within their row", of_runs(all_differ)),
     "rising": Kind("{0} never falls", of_runs(is_rising)),
-    "falling": Kind("{0} never rises", of_runs(lambda items: is_rising(items[::-1]))),
+    "falling": Kind("{0} never rises", of_runs(is_falling)),
     "rising throughout": Kind("{0} never falls, row after row", of_all(is_rising)),
+    "falling throughout": Kind("{0} never rises, row after row", of_all(is_falling)),
+    "uneven": Kind(
+        "{0} differs from its neighbours",
+        of_runs(lambda items: all(map(operator.ne, items, items[1:]))),
+    ),
+    "majority": Kind("one value is more than half of {0}", of_all(has_majority)),
     "rotated": Kind("{0} is sorted and then rotated", of_runs(is_rotated)),
     "products": Kind("every product of {0} fits in 32 bits", of_all(products_fit)),
     "has": Kind("{0} is {1}", holds_count),
@@ -192,10 +215,9 @@ KINDS = {
     "single spaces": Kind("{0} has no two spaces in a row", of_each(lambda s: "  " not in s)),
     "a word": Kind("{0} is not all spaces", of_each(lambda s: bool(s.strip(" ")))),
     "palindrome": Kind("{0} is a palindrome", of_each(lambda s: s == s[::-1])),
-    "rising columns": Kind(
-        "the columns of {0} never fall",
-        of_each(lambda rows: all(is_rising(list(each)) for each in zip(*rows))),
-    ),
+    "balanced": Kind("the parentheses of {0} are balanced", of_each(is_balanced)),
+    "rising columns": Kind("the columns of {0} never fall", of_columns(is_rising)),
+    "falling columns": Kind("the columns of {0} never rise", of_columns(is_falling)),
     "symmetric": Kind("{0} is symmetric", of_each(is_symmetric)),
     "diagonal": Kind(
         "the diagonal of {0} is {1}",

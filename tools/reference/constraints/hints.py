@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from typing import Any, Callable
 
 from reference.constraints import properties
 from reference.constraints.calls import CALLS
-from reference.constraints.facts import Fact
+from reference.constraints.facts import Fact, is_falling, is_rising
 from reference.constraints.properties import Property, Readings
 from reference.constraints.rules import Rules
 from reference.constraints.terms import EVERY, Comparison, Place, number, value_at
@@ -20,24 +21,38 @@ ASKING = (
 )
 INTRODUCING = (
     r"(?i)\bgiven\b|\bthere (?:is|are|exists?)\b|\byou (?:have|get|receive)\b|\bwe have\b"
-    r"|\binput\b|\bgiven|给你|给定|给出|现有|输入"
+    r"|\binput\b|给你|给定|给出|现有|输入"
 )
 PROMISING = (
-    r"(?i)guaranteed|\bguarantees that|\bassume\b|promise|(?:is|are|be|been) generated (?:such|so"
-    r"|in (?:such )?a way)|\btest ?(?:cases|data)\b|\bthere (?:is|will) always\b|\balways exists?\b"
-    r"|will always (?:be|have|represent)|is always (?:possible|valid|even|odd)"
-    r"|保证|假设|假定|测试用例|测试数据|总是存在|一定存在|确保"
+    r"(?i)guaranteed|\bguarantees that|\bassume\b|promise|(?<!not )\bfits? (?:in|into|within) an? "
+    r"(?:signed )?(?:32|64|int)|(?:generated|chosen|built|made|designed) (?:so|in (?:such )?a way)"
+    r"|(?:is|are|be|been) generated such|\b(?:inputs?|tests?) (?:is|are) (?:always|such|chosen)"
+    r"|\btest ?(?:cases|data)\b|\bthere (?:is|are|will) always\b|\byou (?:can|may) (?:rely|trust)"
+    r"|\balways (?:exists?|comes?|happens?|possible|valid|reachable|present|succeeds?)\b"
+    r"|will always (?:be|have|represent)|is always (?:even|odd)|can always be|it is known that"
+    r"|\b(?:exactly|only|at least) one (?:valid |such )?(?:solution|answer)|\bone such \w+ exists"
+    r"|\b(?:solution|answer) exists|(?<!if )\bsuch an? \w+ exists\.?$"
+    r"|保证|假设|假定|测试用例|测试数据|总是存在|一定存在|必定存在|必然存在|总存在|确保(?!每)|总是可以"
 )
 NOT_A_PROMISE = (
     r"(?i)optimal|infinite|unlimited|can be (?:shown|prove[dn])|(?:under|with|for) the given "
-    r"constraints|surrounded|^assume (?!that)|environment|answer is (?:guaranteed to be )?unique "
-    r"under|最佳|最优|无限|可以证明"
+    r"constraints|surrounded|^assume (?!that)|environment|unique under|\bif (?:no|an?|the|there|it)"
+    r"\b.{0,60}exists|may not fit|takes? no time|\bto guarantee|最佳|最优|无限|可以证明"
+)
+# Promises that add nothing once a fact of this kind is kept.
+RESTATEMENTS = (
+    ("majority", r"(?i)majority \w+ (?:always )?exists|存在多数元素"),
+    ("no leading zero", r"^[\w ]+ (?:any|no) leading zeros?(?:, except [\w ]+)?\.?$"),
+    ("no trailing zero", r"^[\w ]+ (?:any|no) leading zeros?(?:, except [\w ]+)?\.?$"),
+    ("distinct", r"^All (?:the )?\w+ are guaranteed to be (?:unique|distinct)\.?$"),
+    ("acyclic", r"possible to (?:complete|take) every \w+"),
 )
 ANSWER_FITS = (
-    r"(?i)(?:answer|result|output|return value|答案|结果)s?\b.{0,60}?"
-    r"(?:(?P<bits>32|64)[- ]?(?:bit|位)"
-    r"|(?:less than(?: or equal to)?|at most|not exceed) (?P<most>\d[\d *^]*)\.?$)"
-).replace(r"s?\b", "s?")
+    r"(?i)(?:answer|result|output|return value|答案|结果).{0,60}?"
+    r"(?:(?P<bits>32|64)[- ]?(?:bit|位)|fits? in(?:to)? an int\b"
+    r"|(?:less than(?: or equal to)?|at most|(?:not|n't) exceed|<=) (?P<most>\d[-\d *^]*)\.?$)"
+)
+MORE_THAN_THE_ANSWER = r"(?i)intermediate|without mod|before|length of|\band\b|exists|中间|且"
 
 
 def binary(rules: Rules, place: Place) -> Readings:
@@ -65,89 +80,146 @@ def graph_only(read: Property) -> Property:
 
 
 def digits_only(rules: Rules, place: Place) -> Readings:
-    found = rules.in_examples(rules.leaf(place))
-    if all(str(item).isdecimal() and int(item) < 10 for each in found for item in each):
+    leaf = rules.leaf(place)
+    choice = rules.fact("choice", leaf)
+    is_digit = Comparison(value_at(leaf), "<=", number(9)) in rules.comparisons and len(leaf) == 2
+    if is_digit or choice and "0" in map(str, choice.detail) and len(choice.detail) == 10:
         yield from properties.no_leading_zero(rules, place)
 
 
-# A property, the words that hint at it, and whether they count only where an input is introduced.
-HINTS: tuple[tuple[str, Property, bool], ...] = (
-    (r"search tree|\bbsts?\b|搜索树|查找树", properties.search_tree, False),
-    (r"complete (?:binary )?tree|完全二叉树", properties.complete_tree, False),
-    (r"perfect (?:binary )?tree|完美二叉树|满二叉树", properties.perfect_tree, False),
-    (r"\btree\b|hierarchy|树", properties.tree, False),
-    (r"(?<!dis)connected\b|\breach(?:able)? (?:any|every|from)|连通", properties.connected, False),
-    (r"acyclic|\bdag\b|(?:no|without) cycles|无环", properties.acyclic, False),
-    (r"at most one|repeated|duplicate|multiple edges|simple|最多.?一条|重复|重边",
-     graph_only(properties.no_repeated_edges), False),
-    (r"itself|self|different|distinct|another|自身|自环|不同", graph_only(properties.no_loops), False),
-    (r"\brotated\b|旋转", properties.of_items("rotated"), False),
-    (r"strictly (?:increasing|ascending)|严格.?递增", properties.ordered("rising", True), True),
-    (r"sorted|creasing|scending|ordered|升序|降序|递增|递减|有序|排序|正序|排好序",
-     properties.in_any_order, True),
-    (r"permutation|排列", properties.permutation, True),
-    (r"distinct|unique|different|\b(?:no|without) (?:duplicate|repeat|two)|不同|不相同|唯一|[无不]重复"
-     r"|没有重复|独一无二", properties.distinct, True),
-    (r"(?:same|equal) length|长度相[同等]|等长", properties.same_length, True),
-    (r"\bbinary (?:string|array|matrix|grid)|二进制(?:字符串|数组|矩阵)", binary, True),
-    (r"(?<!non-)\bpositive|正整数", at_least(1), True),
-    (r"non-?negative|非负", at_least(0), True),
+def with_spaces(*kinds: str) -> Property:
+    def readings(rules: Rules, place: Place) -> Readings:
+        choice = rules.fact("choice", rules.leaf(place))
+        if choice and " " in choice.detail:
+            yield from properties.of_text(*kinds)(rules, place)
+
+    return readings
+
+
+def longer_than(least: int, read: Property) -> Property:
+    """For a property that very short examples have by chance."""
+
+    def readings(rules: Rules, place: Place) -> Readings:
+        if any(len(found) > least for found in rules.in_examples(rules.leaf(place))):
+            yield from read(rules, place)
+
+    return readings
+
+
+ONE_EACH = r"(?:exactly|at most|only|just) once|(?:never|not|no \w+) (?:\w+ ){0,3}(?:twice|repeat)"
+SMALL_TO_LARGE = (
+    r"from (?:the )?(?:small|low|least|earl|short|light|cheap|large|high|great|big)\w* to"
+    r"|never (?:falls?|drops?|rises?|(?:de|in)creases?|go(?:es)? (?:down|up))|chronological"
+    r"|alphabetical|\b(?:is|are|stands?|comes?|listed|kept) in order|\brising|monoton"
+)
+# The words that hint at a property. It is kept for an array only if every example has it.
+HINTS: tuple[tuple[str, Property], ...] = (
+    (r"search tree|\bbsts?\b|left subtree.{0,60}(?:less|smaller)|搜索树|查找树",
+     properties.search_tree),
+    (r"complete (?:binary )?tree|完全二叉树", properties.complete_tree),
+    (r"perfect (?:binary )?tree|完美二叉树|满二叉树", properties.perfect_tree),
+    (r"\btree\b|hierarchy|(?:exactly one|unique) (?:path|route|way)|树", properties.tree),
+    (r"(?<!dis)connected\b|\breach\w* (?:any|every|each|all|from)|连通", properties.connected),
+    (r"acyclic|\bdag\b|(?:no|without) cycles|无环", properties.acyclic),
+    (r"at most one|more than one|repeated|duplicate|multiple edges|simple|最多.?一条|重复|重边",
+     graph_only(properties.no_repeated_edges)),
+    (r"self|different|distinct|another|自身|自环|不同", graph_only(properties.no_loops)),
+    (r"\brotated\b|旋转", longer_than(2, properties.of_items("rotated"))),
+    (r"strictly|严格", properties.ordered("rising", True)),
+    (r"strictly|严格", properties.ordered("falling", True)),
+    (rf"(?<!un)sorted|creasing|scending|\bordered(?! pair)|{SMALL_TO_LARGE}"
+     r"|升序|降序|递增|递减|有序|排序|正序|排好序|从小到大|从大到小", properties.in_any_order),
+    (rf"permutation|rearrangement of|in some order|{ONE_EACH}|排列", properties.permutation),
+    (rf"distinct|unique|different|\bdiffer\b|\b(?:no|without) (?:duplicate|repeat|two)|{ONE_EACH}"
+     r"|不同|不相同|唯一|[无不]重复|没有重复|独一无二", properties.distinct),
+    (r"(?:same|equal|one) (?:length|size|width)|equally long|长度相[同等]|等长",
+     properties.same_length),
+    (r"majority|(?:more than|over) (?:half|.?n ?/ ?2)|dominant|多数元素|一半|半数",
+     properties.of_items("majority")),
+    (r"balanced|well-formed|matched|valid parenthes|有效的?括号", properties.balanced),
+    (r"\bbinary (?:string|array|matrix|grid)|二进制(?:字符串|数组|矩阵)", binary),
+    (r"(?<!non-)\bpositive|正整数", at_least(1)),
+    (r"non-?negative|非负", at_least(0)),
     (r"leading (?:zero|0)|represent\w* .{0,30}(?:integer|number)|(?:integer|number)s? .{0,20}"
-     r"represented|前导|[以零0] ?开头", digits_only, False),
-    (r"single space|单个空格", properties.of_text("trimmed", "single spaces"), False),
-    (r"leading or trailing|前导或尾随", properties.of_text("trimmed"), False),
-    (r"palindrom|回文", properties.of_text("palindrome"), True),
+     r"represented|前导|[以零0] ?开头", digits_only),
+    (r"(?:single|one) space|单个空格", with_spaces("trimmed", "single spaces")),
+    (r"leading or trailing|前导或尾随", with_spaces("trimmed")),
+    (r"palindromic string|(?<!if \w) is a palindrome\b(?! if)|回文字符串",
+     longer_than(2, properties.of_text("palindrome"))),
+    (r"symmetric", properties.symmetric),
 )
 
+Applies = Callable[[Rules, str], bool]
 
-def always(_: Rules) -> bool:
+
+def always(_: Rules, __: str) -> bool:
     return True
 
 
-def has_text(rules: Rules) -> bool:
-    return any(shape.element == "string" for name, shape in rules.shapes.items() if name != CALLS)
+def is_given(_: Rules, statement: str) -> bool:
+    return bool(re.search(INTRODUCING, statement))
 
 
-def some_array(test: Callable[[list[Any]], bool]) -> Callable[[Rules], bool]:
+def is_given_text(rules: Rules, statement: str) -> bool:
+    shapes = (shape for name, shape in rules.shapes.items() if name != CALLS)
+    return is_given(rules, statement) and any(shape.element == "string" for shape in shapes)
+
+
+def lacks(*kinds: str) -> Applies:
+    """The property is said to be given, and yet no reading of it suited the examples."""
+    return lambda rules, statement: is_given(rules, statement) and not any(
+        fact.kind.startswith(kinds) for fact in rules.facts
+    )
+
+
+def some_array(test: Callable[[list[Any]], bool]) -> Applies:
     """Whether one flat array or string passes the test in every example."""
 
-    def applies(rules: Rules) -> bool:
+    def applies(rules: Rules, _: str) -> bool:
         places = [(name, EVERY) for name in rules.shapes if len(rules.leaf((name,))) == 2]
         return any(all(map(test, rules.in_examples(place))) for place in places)
 
     return applies
 
 
-def has_majority(items: list[Any]) -> bool:
-    return 2 * max(Counter(items).values(), default=0) > len(items)
-
-
 def has_even_counts(items: list[Any]) -> bool:
-    """All values but two at most are equally frequent."""
+    """All values but two at most are equally frequent, and it is not that they all differ."""
     frequencies = Counter(Counter(items).values())
-    return sum(frequencies.values()) - max(frequencies.values(), default=0) <= 2
+    odd_ones = sum(frequencies.values()) - max(frequencies.values(), default=0)
+    return odd_ones <= 2 and (len(items) < 3 or len(set(items)) < len(items))
 
 
 def is_mountain(items: list[Any]) -> bool:
     top = items.index(max(items)) if items else 0
-    return items[:top] == sorted(items[:top]) and items[top:] == sorted(items[top:], reverse=True)
+    return is_rising(items[:top]) and is_falling(items[top:])
 
 
-def is_balanced(items: list[Any]) -> bool:
-    return "(" in items and items.count("(") == items.count(")")
+def has_disjoint_rows(rules: Rules, _: str) -> bool:
+    def are_disjoint(rows: list[list[int]]) -> bool:
+        return is_rising([end for row in sorted(rows) for end in row[:2]])
+
+    tables = [(name, EVERY) for name in rules.shapes if properties.is_table(rules, (name,))]
+    return any(all(map(are_disjoint, rules.in_examples(rows))) for rows in tables)
 
 
-# Words for a structure that cannot be built, whether they count only where an input is introduced,
-# and what else must be so for them to be about the input.
-STRUCTURES: tuple[tuple[str, bool, Callable[[Rules], bool]], ...] = (
-    (r"majority|more than (?:half|.?n ?/ ?2)|dominant|多数元素", False, some_array(has_majority)),
-    (r"(?:appears?|occurs?|repeated|present) (?:exactly |only )?(?:once|twice|\w+ times)"
-     r"|only one (?:repeated|duplicate)|出现(?:了)?.?[一两二三]次|重复的整数", True,
+# Words for a structure that cannot be built, and what else must be so for them to be about the input.
+STRUCTURES: tuple[tuple[str, Applies], ...] = (
+    (r"(?:appears?|occurs?|repeated|present|comes?) (?:exactly |only |just )?(?:once|twice|\w+ times"
+     r"|in pairs)|only one (?:repeated|duplicate)|出现(?:了)?.?[一两二三]次|重复的整数",
      some_array(has_even_counts)),
-    (r"mountain|bitonic|山脉", True, some_array(is_mountain)),
-    (r"(?:valid|balanced) parenthes|有效的?括号", True, some_array(is_balanced)),
-    (r"(?:pre|post|in)-?order traversal|[前先中后]序遍历", True, some_array(bool)),
-    (r"non-? ?overlapping|disjoint|(?:not|never) overlap|[无不]重叠|不相交", True, always),
-    (r"shuffl|originally|got duplicated|随机重排|丢失", False, always),
-    (r"\bformat|in the form|expression|equation|roman|encod|\bvalid\b|格式|表达式|罗马", True, has_text),
+    (r"mountain array|bitonic|unimodal|rises? .{0,30}then falls?|then (?:strictly )?decreas|山脉",
+     some_array(is_mountain)),
+    (r"(?:valid|balanced|well-formed) (?:parenthes|bracket)|有效的?括号", lacks("balanced")),
+    (r"(?:given|is) (?:the|an?|two) .{0,60}(?:pre|post|in)-?order traversal|[前先中后]序遍历",
+     some_array(lambda items: len(set(items)) == len(items) > 0 and None not in items)),
+    (r"non-? ?overlapping|disjoint|(?:not|never) (?:overlap|intersect)|no two .{0,30}overlap"
+     r"|[无不]重叠|不相交", has_disjoint_rows),
+    (r"one (?:additional|extra) (?:directed )?edge", lacks("connected")),
+    (r"(?<!un)sorted (?:in|array|list)", lacks("rising", "falling", "rotated")),
+    (r"by (?:random(?:ly)? )?shuffling|originally|got duplicated|by mistake|and should be ignored"
+     r"|there are no adjacent|(?:occurs|appears) more than \d+%"
+     r"|there is (?:exactly|only) one (?:integer|element|number|value|index|pair)"
+     r"|随机重排|丢失|错误地|应忽略|没有相邻|恰好有一个|附加的", always),
+    (r"\bformat|in the form|expression|equation|roman|encoded|\bvalid (?!if)|格式|表达式|罗马",
+     is_given_text),
 )

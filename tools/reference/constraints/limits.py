@@ -10,14 +10,14 @@ from reference.constraints.facts import GRAPH_KINDS, Fact
 from reference.constraints.ranges import ANYTHING, Box, bounds_of, narrow, range_of
 from reference.constraints.rules import C_RANGES, TREES, Rule, Rules
 from reference.constraints.terms import (
-    EVERY, HUGE, Comparison, Place, Term, between, combine, depth_of, length_at, number,
-    number_text, place_text, slots, term_text, value_at, with_places,
+    EVERY, HUGE, Comparison, Place, Term, between, combine, count_of, depth_of, length_at,
+    number, number_text, place_text, slots, term_text, value_at, with_places,
 )
 
-MOST_VALUES = 200_000  # in one parameter
+MOST_VALUES = 300_000  # in one parameter
 MOST_ROWS = 100_000
 MOST_EDGES = 30_000  # these take much longer to build and to check
-MOST_NODES = 20_000
+MOST_NODES = 30_000
 MOST_CALLS = 30_000
 WIDEST_RECORD = 12
 UNBOUNDED = HUGE // 10**10  # arithmetic on a missing bound leaves it above this
@@ -98,15 +98,6 @@ def choices_at(rules: Rules) -> dict[Place, list[object]]:
         if fact.kind in ("among", "shuffle") and fact.detail in found:
             found.setdefault(fact.place, found[fact.detail])
     return found
-
-
-def count_of(place: Place) -> Term:
-    """How many values an input has at the place, if its rows are equally long."""
-    lengths = [length_at(place[:at]) for at, step in enumerate(place) if step == EVERY]
-    count = lengths[0]
-    for length in lengths[1:]:
-        count = combine("*", count, length)
-    return count
 
 
 def implied_by_facts(rules: Rules) -> Iterator[Comparison]:
@@ -238,6 +229,9 @@ def work_out_limits(rules: Rules) -> None:
     comparisons += shares_of_sums(comparisons)
     box = page_box(rules, comparisons)
     report_missing(rules, box)
+    for each in rules.comparisons:
+        if each.relation == "==" and "sum" in (each.left.kind, each.right.kind):
+            rules.unread.append(f"({term_text(each.left)} == {term_text(each.right)} is not built)")
     if not rules.is_buildable:
         return
     comparisons += [*not_empty(rules, box), *room_for_distinct(rules, box)]

@@ -14,9 +14,11 @@ from reference.constraints.terms import (
     unknowns, value_at, with_places,
 )
 
-TOKEN = r"""'.'|"[^"]*"|\d+(?:\.\d+)?(?:e\d\d?)?|[A-Za-z_][A-Za-z0-9_]*|[<>=!]=|\S"""
+TOKEN = r"""'.'|"[^"]*"|\d+(?:\.\d+)?(?:e\d\d?)?|\w+i[-+]1\b|\w+|[<>=!]=|\S"""
 MOST_TOKENS = 150  # which also limits the depth of the recursion
 SIGNS = {"<": "<", "<=": "<=", "=": "==", "==": "==", "!=": "!=", ">=": ">=", ">": ">"}
+STEP_ORDER = ("i-1", "i", "i+1", "j")
+MOST_OPERANDS = 12  # in one link
 LENGTHS = ("length", "size", "len")
 # A copy flattens 10^5 to 105. These never stand for themselves.
 SURE_POWERS = r"(10)([1-9]|1[0-8]|22|100)|(2)(3[012]|53|6[34])"
@@ -88,6 +90,9 @@ class Parser:
             return self.call(token.lower())
         if token in self.scope:
             return self.reference(token)
+        if token[-3:] in ("i+1", "i-1"):  # the subscript of start_{i+1}, flattened
+            name, *steps = self.scope[token[:-2]]
+            return value_at((name, token[-3:], *steps[1:]))
         if token == "i":
             return Term("index", place=("", "i"))
         if token[-1] in "23" and token[:-1] in self.scope:
@@ -198,9 +203,10 @@ def read_terms(names: Names, operands: list[list[str]], is_bold: bool) -> list[l
 
 def read_chain(names: Names, text: str, is_bold: bool = False) -> list[Rule]:
     links, relations = split_chain(text)
-    if not relations or any(len(a) > 1 and len(b) > 1 and len(links) > 2 and sign == "=="
-                            for a, sign, b in zip(links, relations, links[1:])):
+    if not relations or max(map(len, links)) > MOST_OPERANDS:
         raise Unreadable
+    if any(len(link) > 1 for link in links[1:-1]) and "==" in relations:
+        raise Unreadable  # a == 1, b == 2 is two rules
     rules: list[Rule] = []
     for at, relation in enumerate(relations):
         first, second = links[at], links[at + 1]
@@ -243,7 +249,7 @@ def compare(rules: Rules, left: Term, relation: str, right: Term) -> list[Rule]:
     plain_left, plain_right = with_places(left, every), with_places(right, every)
     if len(indices) > 1 and plain_left == plain_right and left.kind == "value":
         return compare_items(left.place, relation, right.place)
-    if any(len(step) == 3 and step[1] in "+-" for each in indices for step in each):
+    if len(indices) > 1 and any(step[1:2] in ("+", "-") for each in indices for step in each):
         raise Unreadable
     if any(len(set(each)) < len(each) for each in indices):
         if relation != "==" or right.kind != "number" or len(left.place) != 3:
@@ -293,10 +299,11 @@ def compare_items(first: Place, relation: str, second: Place) -> list[Rule]:
         return [Fact("symmetric", first[:1])]
     if steps in ([("i", "j")], [("j", "i")]) and relation == "!=":
         return [Fact("distinct", place)]
+    if steps in ([("i", "i+1")], [("i-1", "i")]) and relation == "!=":
+        return [Fact("uneven", place)]
     if "<" not in relation or CALLS in first:
         raise Unreadable
-    kind = {("i", "i+1"): "rising", ("i-1", "i"): "rising",
-            ("i+1", "i"): "falling", ("i", "i-1"): "falling"}[steps[0]]
+    kind = "rising" if STEP_ORDER.index(steps[0][0]) < STEP_ORDER.index(steps[0][1]) else "falling"
     return [Fact(kind, place), *([Fact("distinct", place)] if relation == "<" else [])]
 
 

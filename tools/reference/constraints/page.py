@@ -1,4 +1,4 @@
-"""Turns a page, however it was saved, into plain sentences and lines of Constraints.
+"""Turns a page, however it was saved, into the plain sentences of its two parts.
 
 Every pattern here repeats within fixed limits or over one class of characters, so that the time is
 linear in the page. `re` compiles each when it is first used.
@@ -43,12 +43,13 @@ AFTER_CONSTRAINTS = (
     r"|相关(?:标签|企业|题目)|面试中遇到|(?:input|output|compare|输入|输出) ?:|example ?\d{0,2} ?:"
     r"|\.spoiler|-{3,}$|solutions?:?$|class solution"
 )
-REMARK = r"(?i)note\b|notice\b|注意|it is guaranteed|you (?:may|can) assume|the (?:test|input)"
+# A promise may stand after the examples, but their explanations are full of words that hint at one.
+REMARK = r"(?i)guaranteed|you (?:may|can) assume|(?:generated|chosen) (?:such|so) that|数据保证"
 
 
 class Page(NamedTuple):
     description: list[str]  # sentences
-    constraints: list[str] | None  # lines
+    constraints: list[str] | None  # sentences too
 
 
 def plain(text: str) -> str:
@@ -86,7 +87,7 @@ def read_page(text: str) -> Page:
     is_example = False
     for line in lines[:start]:
         is_example = is_example or bool(re.match(EXAMPLE, line))
-        if not is_example or re.match(REMARK, line) and re.search("(?i)guarante|assume|保证", line):
+        if not is_example or re.search(REMARK, line):
             prose.append(line)
 
     constraints = []
@@ -97,4 +98,5 @@ def read_page(text: str) -> Page:
             break
         constraints.append(lines[at])
     description = [sentence for line in prose for sentence in sentences_of(line)]
-    return Page(description, constraints if headings else None)
+    rules = [sentence for line in constraints for sentence in sentences_of(line)]
+    return Page(description, rules if headings else None)

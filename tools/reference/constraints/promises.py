@@ -12,67 +12,89 @@ import re
 from reference.constraints import properties
 from reference.constraints.calls import CALLS
 from reference.constraints.chinese import to_english
-from reference.constraints.facts import Fact
 from reference.constraints.hints import (
-    ANSWER_FITS, ASKING, HINTS, INTRODUCING, NOT_A_PROMISE, PROMISING, STRUCTURES,
+    ANSWER_FITS, ASKING, HINTS, INTRODUCING, MORE_THAN_THE_ANSWER, NOT_A_PROMISE, PROMISING,
+    RESTATEMENTS, STRUCTURES,
 )
 from reference.constraints.names import WORD, Names
 from reference.constraints.notation import read_chain, read_terms, split_chain
+from reference.constraints.properties import Property
 from reference.constraints.rules import C_RANGES, MISFITS, Rule, Rules
 from reference.constraints.sentences import LONGEST_SENTENCE, read_sentence
 from reference.constraints.terms import EVERY, Place
 
-CHAIN = r"(?:\(|where |with |and )((?:[\w.\[\]]+(?: [-+] \w+)? (?:<=?|!=) ){1,3}[\w.\[\]]+(?: [-+] \w+)?)"
+OPERAND = r"[\w.\[\]]{1,40}(?: [-+] \w{1,20})?"
+CHAIN = rf"(?:\(|where |with |and )((?:{OPERAND} (?:<=?|!=) ){{1,3}}{OPERAND})"
+FIELD_IS_MEANT = r"\b(?:unique|distinct|by|order of) {0}\w?\b|\b{0}\w? (?:is|are) (?:all )?(?:un|di)"
+LONGEST_PROSE = 3 * LONGEST_SENTENCE
+
+
+def add_sentence(names: Names, sentence: str) -> bool:
+    """Whether all of it was understood."""
+    if len(sentence) > LONGEST_SENTENCE:
+        return False
+    try:
+        names.rules.add(read_sentence(names, to_english(sentence)))
+    except MISFITS:
+        return read_answer_promise(names, sentence)
+    return True
 
 
 def read_answer_promise(names: Names, sentence: str) -> bool:
-    found = re.search(ANSWER_FITS, sentence[:LONGEST_SENTENCE])
+    found = re.search(ANSWER_FITS, sentence)
     rules = names.rules
-    if not found or re.search(r"(?i)intermediate|without mod|before|中间|length of", sentence):
+    if not found or re.search(MORE_THAN_THE_ANSWER, sentence):
         return False
-    if found["bits"]:
-        limit = 2 ** (int(found["bits"]) - 1) - 1
-    else:
+    if not any(method.answer.element in C_RANGES for method in rules.interface.methods):
+        return False
+    if found["most"]:
         try:
-            limit = int(read_terms(names, split_chain(found["most"])[0][0], False)[0][0].number) - 1
+            limit = int(read_terms(names, split_chain(found["most"])[0][0], False)[0][0].number)
         except MISFITS:
             return False
-    answers = [method.answer.element for method in rules.interface.methods]
-    if not any(element in C_RANGES for element in answers):
-        return False
+        limit -= "less than" in sentence and "equal" not in sentence
+    else:
+        limit = 2 ** (int(found["bits"] or 32) - 1) - 1
     rules.needs_answer = True
     rules.answer_limit = min(limit, rules.answer_limit or limit)
     return True
 
 
-def named_in(names: Names, sentence: str) -> list[Place]:
+def arrays_named_in(names: Names, sentence: str) -> list[Place]:
     """The parameters that the sentence names, directly or by a field."""
     words = dict.fromkeys(re.findall(WORD, sentence))
     found = (place[:1] for word in words if word != CALLS for place in names.places(word))
-    return [place for place in dict.fromkeys(found) if place[0] in names.rules.shapes]
+    return [place for place in dict.fromkeys(found) if names.rules.is_sequence(place)]
 
 
-def keep_hinted(names: Names, sentence: str, is_given: bool) -> bool:
-    """Whether any property that the sentence mentions was kept."""
+def readings_of(names: Names, place: Place, read: Property, sentence: str) -> list[Rule]:
+    rules = names.rules
+    subjects = [place]
+    if read in (properties.distinct, properties.in_any_order):  # it may be said of one field
+        fields = enumerate(names.tuples.get((*place, EVERY), ()))
+        subjects += [
+            (*place, EVERY, index) for index, field in fields
+            if re.search(FIELD_IS_MEANT.format(field[:-1] or field), sentence, re.IGNORECASE)
+        ]
+    found = (properties.first_fitting(rules, read(rules, each)) for each in subjects)
+    return [rule for reading in found for rule in reading or ()]
+
+
+def keep_hinted(names: Names, sentence: str) -> None:
     rules = names.rules
     arrays: list[Place] = [(name,) for name in rules.shapes if name != CALLS]
-    named = [place for place in named_in(names, sentence) if rules.is_sequence(place)]
-    is_kept = False
-    for pattern, read, needs_given in HINTS:
-        if (is_given or not needs_given) and re.search(pattern, sentence, re.IGNORECASE):
-            for place in (needs_given and named) or arrays:
-                for subject in subjects(names, place, read):
-                    reading = properties.first_fitting(rules, read(rules, subject))
-                    rules.add(reading or [])
-                    is_kept = is_kept or bool(reading)
-    return is_kept
-
-
-def subjects(names: Names, place: Place, read: properties.Property) -> list[Place]:
-    """The array, and for a hint of distinctness also its first field, which may be an id."""
-    row = (*place, EVERY)
-    is_listing = row in names.tuples and not properties.node_range(names.rules, place)
-    return [place, (*row, 0)] if read is properties.distinct and is_listing else [place]
+    known = [*rules.facts, *rules.comparisons]
+    for pattern, read in HINTS:
+        mentions = len(re.findall(pattern, sentence, re.IGNORECASE))
+        if mentions:
+            places = arrays_named_in(names, sentence)
+            readings = [readings_of(names, place, read, sentence) for place in places]
+            if not any(readings):
+                readings = [readings_of(names, place, read, sentence) for place in arrays]
+            # A hint that the Constraints have explained says nothing of the other arrays.
+            explained = sum(bool(each) and all(rule in known for rule in each) for each in readings)
+            if explained < mentions or re.search(r"\b(?:both|two|each|all)\b|两", sentence):
+                rules.add(rule for reading in readings for rule in reading)
 
 
 def stated_chains(names: Names, sentence: str) -> list[Rule]:
@@ -82,37 +104,31 @@ def stated_chains(names: Names, sentence: str) -> list[Rule]:
             rules = read_chain(names, chain.rstrip("."))
         except MISFITS:
             continue
-        is_plain = not any(isinstance(rule, Fact) for rule in rules)
-        if is_plain and not re.search(r"\b[ijk]\b(?!\])", chain) and names.rules.fit_examples(rules):
+        if not re.search(r"\b[ij]\b(?!\])", chain) and names.rules.fit_examples(rules):
             found += rules
     return found
 
 
-def hints_at_structure(rules: Rules, sentence: str, is_given: bool) -> bool:
-    return any(
-        (is_given or not needs_given) and re.search(pattern, sentence, re.IGNORECASE)
-        and applies(rules)
-        for pattern, needs_given, applies in STRUCTURES
-    )
-
-
 def read_promises(names: Names, description: list[str]) -> None:
     rules = names.rules
-    for whole in description:
-        sentence = whole[: 3 * LONGEST_SENTENCE]
-        statement = re.split(ASKING, sentence, maxsplit=1)[0]
-        is_given = bool(re.search(INTRODUCING, statement))
-        is_given = is_given or any(rules.is_sequence(p) for p in named_in(names, statement[:40]))
-        is_promise = re.search(PROMISING, sentence) and not re.search(NOT_A_PROMISE, sentence)
-        if is_promise and read_answer_promise(names, sentence):
+    for sentence in description:
+        if len(sentence) > LONGEST_PROSE:
+            rules.unread.append(sentence)
             continue
-        keep_hinted(names, statement, is_given)
-        if is_given:
+        keep_hinted(names, sentence)
+        statement = re.split(ASKING, sentence, maxsplit=1)[0]
+        if re.search(INTRODUCING, statement):
             rules.add(stated_chains(names, statement))
-        if is_promise:
-            try:
-                rules.add(read_sentence(names, to_english(sentence[: LONGEST_SENTENCE + 1])))
-            except MISFITS:
-                rules.unread.append(whole)
-        elif sentence != whole or hints_at_structure(rules, statement, is_given):
-            rules.unread.append(whole)
+        if re.search(PROMISING, sentence) and not re.search(NOT_A_PROMISE, sentence):
+            if not add_sentence(names, sentence) and not is_kept_already(rules, sentence):
+                rules.unread.append(sentence)
+        elif any(
+            re.search(pattern, statement, re.IGNORECASE) and applies(rules, statement)
+            for pattern, applies in STRUCTURES
+        ):
+            rules.unread.append(sentence)
+
+
+def is_kept_already(rules: Rules, sentence: str) -> bool:
+    kinds = {fact.kind for fact in rules.facts}
+    return any(kind in kinds and re.search(pattern, sentence) for kind, pattern in RESTATEMENTS)

@@ -45,6 +45,10 @@ def has_fixed_width(rules: Rules, row: Place) -> bool:
                for pair in sides)
 
 
+def is_rectangular(rules: Rules, row: Place) -> bool:
+    return all(len(set(map(len, rows))) < 2 for rows in rules.in_examples(row))
+
+
 def distinct(rules: Rules, place: Place) -> Readings:
     if not (item := items(rules, place)):
         return
@@ -76,10 +80,11 @@ def ordered(kind: str, is_strict: bool = False) -> Property:
             orders = [[Fact(kind, (*item, index))] for index in (0, 1)]
         elif rules.shape_at(item) in (Shape("int", 1), Shape("long", 1), Shape("list")):
             rows = Fact(kind, (*item, EVERY))
-            orders = [[rows._replace(kind=f"{kind} throughout")]] if kind == "rising" else []
-            orders += [[rows, Fact("rising columns", item[:-1])], [rows]]
-            if not is_table(rules, item[:-1]):
-                orders = [[rows]]
+            orders = [[rows]]
+            if is_table(rules, item[:-1]) and is_rectangular(rules, item):
+                columns = Fact(f"{kind} columns", item[:-1])
+                throughout = rows._replace(kind=f"{kind} throughout")
+                orders = [[throughout], [rows, columns], [rows], [columns]]
         for order in orders:
             if is_strict:
                 yield [*order, Fact("distinct", order[0].place)]
@@ -96,8 +101,10 @@ def in_any_order(rules: Rules, place: Place) -> Readings:
 
 
 def permutation(rules: Rules, place: Place) -> Readings:
+    item = (*place, EVERY)
+    if rules.shape_at(place) == Shape("string") and has_fixed_width(rules, place):
+        yield [Fact("distinct", item)]
     if rules.shape_at(place) == Shape("int", 1):
-        item = (*place, EVERY)
         for first in (0, 1):
             last = length_at(place) if first else combine("-", length_at(place), number(1))
             yield [*between(number(first), value_at(item), last), Fact("distinct", item)]
@@ -118,6 +125,20 @@ def of_text(*kinds: str) -> Property:
             yield [Fact(kind, leaf[:-1]) for kind in kinds]
 
     return readings
+
+
+def symmetric(rules: Rules, place: Place) -> Readings:
+    if is_table(rules, place):
+        is_square = Comparison(length_at(place), "==", length_at((*place, EVERY)))
+        yield [Fact("symmetric", place), is_square]
+
+
+def balanced(rules: Rules, place: Place) -> Readings:
+    """Only for the one kind of bracket."""
+    choice = rules.fact("choice", (*place, EVERY))
+    if rules.shape_at(place) == Shape("string") and choice and choice.detail == ("(", ")"):
+        is_even = Comparison(combine("%", length_at(place), number(2)), "==", number(0))
+        yield [Fact("balanced", place), is_even]
 
 
 def no_leading_zero(rules: Rules, place: Place) -> Readings:
@@ -165,7 +186,7 @@ def node_range(rules: Rules, edges: Place) -> tuple[Term, Term] | None:
     if not is_table(rules, edges):
         return None
     ends = [value_at((*edges, EVERY, step)) for step in (0, 1, EVERY)]
-    lows, highs = [], []
+    lows, highs, bounded = [], [], set()
     for bound in (each for comparison in rules.comparisons for each in bounds_of(comparison)):
         if bound.slot in ends and not depth_of(bound.limit):
             step = number(int(len(bound.relation) == 1))
@@ -173,7 +194,13 @@ def node_range(rules: Rules, edges: Place) -> tuple[Term, Term] | None:
                 lows.append(combine("+", bound.limit, step))
             elif "<" in bound.relation and bound.limit.kind != "number":
                 highs.append(combine("-", bound.limit, step) if step.number else bound.limit)
-    return (lows[0], highs[0]) if lows and highs else None
+                bounded.add(bound.slot.place[-1])
+    is_chained = any(  # as in 0 <= u < v < n
+        (left, right) == tuple(ends[:2]) and "<" in relation
+        for left, relation, right in rules.comparisons
+    )
+    is_one_range = len(set(highs)) == 1 and (len(bounded) > 1 or EVERY in bounded or is_chained)
+    return (lows[0], highs[0]) if lows and is_one_range else None
 
 
 def no_loops(rules: Rules, place: Place) -> Readings:
@@ -215,19 +242,20 @@ def tree(rules: Rules, place: Place) -> Readings:
 DIFFERENT = r"(?:pairwise |mutually )?(?:unique|distinct|different)(?: from each other)?"
 REPEATED = r"(?:duplicated?|repeated|repeating|multiple|parallel|multi-?)"
 LINK = r"(?:edges?|roads?|connections?|@)"
-NONE = r"(?:no|not (?:have|contain)(?: any)?|without(?: any)?|or|nor)"
+NONE = r"(?:no|(?:not|do(?:es)?n't) (?:have|contain)(?: any)?|without(?: any)?|or|nor)"
 ORDER = r"(?:sorted )?(?:in )?(?:an? )?"
 # The phrases for each property, tried in this order. A reference to a value reads as "@".
 PHRASES: tuple[tuple[str, Property], ...] = (
-    (r"(?:binary )?search trees?|bsts?", search_tree),
+    (r"(?:valid )?(?:(?:binary )?search trees?|bsts?)", search_tree),
     (r"complete(?: binary tree)?", complete_tree),
     (r"perfect(?: binary tree)?", perfect_tree),
-    (rf"(?:no|{NONE}) self[- ]?(?:loops?|edges?)|no \w+ has an edge to itself", no_loops),
+    (rf"(?:no|{NONE}) self[- ]?(?:loops?|edges?|@)|no \w+ has an edge to itself", no_loops),
     (
-        rf"{NONE} {REPEATED} ?(?:edges?|roads?|connections?)"
+        rf"{NONE} {REPEATED} ?(?:edges?|roads?|connections?|flights?)"
+        r"(?: between (?:any )?(?:the same )?two \w+)?"
         rf"|at most one {LINK} (?:between|connecting) (?:any |each |every )?(?:two|pair of) \w+"
         rf"|(?:each|every) (?:pair of \w+|\w+ pair) (?:has|is connected by) at most one {LINK}"
-        rf"(?: connecting them)?|no two \w+ (?:have|are connected by) more than one {LINK}",
+        rf"(?: connecting them)?|no two \w+ (?:have|are connected by) more than one \w+",
         no_repeated_edges,
     ),
     (r"(?:directed )?(?:and )?acyclic|dag|no cycles", acyclic),
@@ -237,7 +265,9 @@ PHRASES: tuple[tuple[str, Property], ...] = (
         connected,
     ),
     (r"valid (?:rooted |undirected )?trees?|(?<=[sm] a )tree", tree),
-    (rf"(?:{ORDER}(?:ascending order )?and (?:then )?)?rotated(?: at some pivot"
+    (r"(?:valid|balanced) (?:parenthes[ei]s|brackets?)|balanced", balanced),
+    (rf"(?:{ORDER}(?:ascending )?(?:order |array )?(?:and|that is) (?:then |possibly )?)?rotated"
+     r"(?: at some pivot"
      r"| between 1 and @ times)?", of_items("rotated")),
     (rf"{ORDER}strictly (?:increasing|ascending)", ordered("rising", True)),
     (rf"{ORDER}strictly (?:decreasing|descending)", ordered("falling", True)),

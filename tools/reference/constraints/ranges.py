@@ -6,8 +6,8 @@ import math
 from typing import Any, Iterable, Iterator, NamedTuple
 
 from reference.constraints.terms import (
-    EVERY, HUGE, MIRRORED, OPERATIONS, Comparison, Term, combine, depth_of, length_at, number,
-    unknowns,
+    EVERY, HUGE, MIRRORED, OPERATIONS, Comparison, Term, combine, count_of, depth_of, length_at,
+    number, unknowns,
 )
 
 Range = tuple[Any, Any]
@@ -71,7 +71,8 @@ def range_of(term: Term, box: Box) -> Range:
     if term.kind in ("least", "greatest"):
         return low, high
     if term.kind == "sum":
-        return (0 if low >= 0 else -HUGE), HUGE
+        most = range_of(count_of(term.parts[0].place), box)[1]
+        return max(min(low, 0) * most, -HUGE), min(max(high, 0) * most, HUGE)
     if term.kind == "abs":
         return max(low, -high, 0), max(-low, high)
     if term.kind == "floor":

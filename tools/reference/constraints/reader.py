@@ -7,8 +7,8 @@ import re
 from reference.constraints.chinese import to_english
 from reference.constraints.limits import work_out_limits
 from reference.constraints.names import WORD, Names, every
-from reference.constraints.page import read_page, sentences_of
-from reference.constraints.promises import read_answer_promise, read_promises
+from reference.constraints.page import read_page
+from reference.constraints.promises import LONGEST_PROSE, add_sentence, read_promises
 from reference.constraints.ranges import bounds_of
 from reference.constraints.rules import MISFITS, Rules
 from reference.constraints.sentences import LONGEST_SENTENCE, read_sentence
@@ -17,7 +17,7 @@ from reference.constraints.terms import (
 )
 from reference.interface import Input, Interface
 
-MOST_LINES = 80
+MOST_RULES = 60
 MOST_SENTENCES = 300
 LONGEST_QUOTE = 300
 # What the drivers of forms.py need, by the positions of their parameters. Others are declined.
@@ -40,7 +40,7 @@ def read_rules(page: str, interface: Interface, examples: list[Input]) -> Rules:
     rules.has_constraints = lines is not None
     if not lines:
         rules.unread.append("(the page gives no Constraints)")
-    elif len(lines) > MOST_LINES or len(description) > MOST_SENTENCES:
+    elif len(lines) > MOST_RULES or len(description) > MOST_SENTENCES:
         rules.unread.append("(the page is too long to read)")
     elif not rules.fit_examples([]) or interface.form not in (None, *FORM_RULES):
         rules.unread.append("(the input is not a plain list of arguments)")
@@ -58,14 +58,11 @@ def shortened(quote: str) -> str:
     return quote if len(quote) <= LONGEST_QUOTE else quote[:LONGEST_QUOTE] + "..."
 
 
-def read_sections(names: Names, description: list[str], lines: list[str]) -> None:
+def read_sections(names: Names, description: list[str], sentences: list[str]) -> None:
     rules = names.rules
-    sentences = [sentence for line in lines for sentence in sentences_of(line)][:MOST_SENTENCES]
-    if sum(len(sentences_of(line)) for line in lines) > MOST_SENTENCES:
-        raise ValueError
-    prose = [sentence[: 3 * LONGEST_SENTENCE] for sentence in description]
+    prose = [sentence[: LONGEST_PROSE] for sentence in description]
     for text in (*sentences, *prose):
-        names.learn_tuples(text[: 3 * LONGEST_SENTENCE])
+        names.learn_tuples(text[: LONGEST_PROSE])
     rules.unread += names.clashes
     for row, fields in names.tuples.items():
         rules.add([Comparison(length_at(row), "==", number(len(fields)))])
@@ -73,13 +70,10 @@ def read_sections(names: Names, description: list[str], lines: list[str]) -> Non
 
     parameters = [parameter.name for parameter in rules.interface.methods[0].parameters]
     sentences += [each.format(*parameters) for each in FORM_RULES.get(rules.interface.form or "", [])]
-    # A sentence about edges needs the range of their ends, wherever that stands.
-    for sentence in sorted(sentences, key=lambda each: "=" not in each and "<" not in each):
-        try:
-            rules.add(read_sentence(names, to_english(sentence[: LONGEST_SENTENCE + 1])))
-        except MISFITS:
-            if not read_answer_promise(names, sentence):
-                rules.unread.append(sentence)
+    # A sentence may need a later one, as "a valid tree" needs the range of the nodes.
+    chains_first = sorted(sentences, key=lambda each: "=" not in each and "<" not in each)
+    left_over = [each for each in chains_first if not add_sentence(names, each)]
+    rules.unread += [each for each in left_over if not add_sentence(names, each)]
     widen_first_rows(rules)
     tie_sizes(names, prose)
     read_promises(names, description)
@@ -89,11 +83,12 @@ def read_sections(names: Names, description: list[str], lines: list[str]) -> Non
 def learn_sizes(names: Names, sentences: list[str], prose: list[str]) -> None:
     """Defines the names that are not parameters: by an equation, or else by the description."""
     short = [to_english(each) for each in sentences if len(each) <= LONGEST_SENTENCE]
-    used = dict.fromkeys(word for each in short for word in re.findall(WORD, each))
+    unindexed = (re.sub(r"\[[a-z]\]", "", each) for each in short)
+    used = dict.fromkeys(word for each in unindexed for word in re.findall(WORD, each))
     for name in used:
-        if names.places(name) or name in "ij" or len(names.rules.derived) > 6:
+        if names.places(name) or name in ("a", "i", "j") or len(names.rules.derived) > 6:
             continue
-        stated = rf"(?<![\w.\[])(?:{name} ?==?|[= ]=? ?(?:\d ?\*? ?)?{name}(?![\w.\[]))|is {name}$"
+        stated = rf"(?<![\w.\[])(?:{name} ?==?|[= ]=? ?(?:\d ?\*? ?)?{name}(?![\w.\[]))|is {name}\.?$"
         equations = [each for each in short if re.search("[^<>!]=|nodes", each)
                      and re.search(stated, each)]
         for term in (*defined_by(names, name, equations), *described(names, name, prose)):

@@ -33,6 +33,7 @@ def read_sentence(names: Names, sentence: str) -> list[Rule]:
     if len(sentence) > LONGEST_SENTENCE:
         raise Unreadable
     text = re.sub(LEAD_IN, "", sentence.strip(". ;")).strip(" ,:")
+    text = re.sub(r" if it is (?:non-|not )empty$", "", text)
     if not text:
         return []
     for read in (as_chain, as_bold_chain, as_tuple, as_remark, as_reworded, as_alternatives,
@@ -110,14 +111,15 @@ def as_alternatives(names: Names, text: str) -> list[Rule]:
 
 
 def as_clauses(names: Names, text: str) -> list[Rule]:
-    """Two rules on one line. The second may leave out the subject of the first."""
+    """Two rules on one line."""
     for joint in list(re.finditer(r",? and |[,;] ", text))[:4]:
         first, second = text[: joint.start()], text[joint.end():]
         for read in (as_reworded, as_phrases):
             try:
-                return read(names, first) + read_sentence(names, second)
+                rules = read(names, first)
             except MISFITS:
                 continue
+            return rules + read_sentence(names, second)
     raise Unreadable
 
 
@@ -193,6 +195,7 @@ def as_phrases(names: Names, text: str) -> list[Rule]:
     if "permutation" in text:
         places = arrays  # the other names are in the range, which the examples settle
     original = text
+    text = re.sub(r"(?i)(?<!valid )binary (?=tree)", "", text)
 
     wanted = []
     for phrase, read in properties.PHRASES:
@@ -202,6 +205,8 @@ def as_phrases(names: Names, text: str) -> list[Rule]:
         text = re.sub(r"\b(?:same|equal)\b", "", text)
     if wanted and (arrays or len(places) == 1 and places[0][0] in rules.derived):
         places = arrays
+    if wanted == [properties.distinct] and len(places) > 1 and not arrays and only_filler(text):
+        return list(pairwise_different(rules, places))
     places = places or implied(rules, original)
     if re.search(r"\b(?:pairs?|tuples?|points?)\b|[(\[]@, ?@", original) and len(places) > 1:
         places, wanted = whole_rows(rules, places, wanted)
@@ -221,8 +226,8 @@ def as_phrases(names: Names, text: str) -> list[Rule]:
             if reading is None:
                 raise Unreadable
             found += reading
-    if properties.distinct in wanted and len(places) > 1 and all(len(p) == 1 for p in places):
-        found += pairwise_different(rules, places)
+    if properties.distinct in wanted and len({place[0] for place in places}) < len(places):
+        found += pairwise_different(rules, places)  # fields of one row
     return found
 
 
@@ -263,10 +268,11 @@ def take_choice(rules: Rules, place: Place, text: str, quoted: list[str]) -> tup
     shape = rules.shape_at(leaf)
     if not shape:
         raise Unreadable
-    is_string = rules.shape_at(leaf[:-1] or leaf) == Shape("string")
+    is_string = leaf != place and rules.shape_at(leaf[:-1]) == Shape("string")
     is_whole = not re.search(r"consist|contain|compos|made|character|letter", text)
     has_words = any(len(each) > 1 for each in quoted) and len(quoted) > 1
-    if is_string and quoted and (is_whole or has_words and not re.search("letter|digit", text)):
+    is_listed = quoted and not re.search("letter|digit", text)
+    if is_string and is_listed and (is_whole or has_words):
         leaf, shape = leaf[:-1], Shape("string")
     if shape.element == "char":
         rest, values = alphabets.take_characters(text, quoted)

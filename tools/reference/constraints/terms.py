@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
+from functools import reduce
 from itertools import chain, repeat
 from typing import Any, Callable, Iterator, NamedTuple
 
@@ -81,6 +82,12 @@ def combine(kind: str, *parts: Term) -> Term:
     if kind in OPERATIONS and all(part.kind == "number" for part in parts):
         return number(max(-HUGE, min(OPERATIONS[kind](*(part.number for part in parts)), HUGE)))
     return Term(kind, parts)
+
+
+def count_of(place: Place) -> Term:
+    """How many values an input has at the place, if its rows are equally long."""
+    lengths = [length_at(place[:at]) for at, step in enumerate(place) if step == EVERY]
+    return reduce(lambda count, length: combine("*", count, length), lengths)
 
 
 def between(low: Term, term: Term, high: Term) -> list[Comparison]:

@@ -18,7 +18,8 @@ HARMLESS = (
     r"|you (?:must|should|can only|may only|may not|are not allowed)\b|it is not required"
     r"|(?:could|can) you\b|(?:[\w\[\]]+ ){1,4}(?:may|might|can) (?:not )?(?:be|contain|have) "
     r"(?:(?:duplicate|repeated|multiple|self|negative|empty|leading|connected|cycles)[\w -]*)$"
-    r"|all (?:the )?[\w]+ are integers$|\w+ is an integer$"
+    r"|all (?:the )?\w+ are integers$|\w+ is an integer$|\(i\.e\.,? no multiple edges\.?\)$"
+    r"|the (?:linked )?list is not empty$|there (?:may|can) be (?!.*\b(?:only|most|no|but)\b)"
 )
 FILLER = frozenset(
     """a all also always an and any are array arrays be both by can case character characters
@@ -27,14 +28,16 @@ FILLER = frozenset(
     guaranteed has have in inclusive input integer integers is it item items its just letter
     letters linked list lists made matrix node nodes node's number numbers of only order pair pairs
     point points position positions possibly represent represents row rows sequence set string
-    strings symbol symbols that the their there these they to tree trees tuple tuples up valid
-    value values will with word words binary alphabet parentheses brackets square round special
+    strings symbol symbols that the their there these they to tree trees tuple tuples up
+    value values will with word words alphabet alphabets parentheses brackets square round special
     operators commas dots dashes plus minus dot dash sign edges describes ids column columns i.e
+    bst exclamation mark period comma underscore hyphen hyphens slash id
     """.split()
 )
 CONTAINS = (
     r"\b(?:(?:also |will )?(?:exists?|appears?|occurs?)(?: at least once)? in|(?:is|are) (?:in|"
-    r"present in|an (?:element|integer) (?:of|from|in)|one of the values (?:of|in)))\b"
+    r"present in|an (?:element|integer) (?:of|from|in)|one of the values (?:of|in)"
+    r"|the value of (?:one of the nodes|a node) in)|equals(?: to)? an element of)\b"
 )
 # Nouns for an input that is not named: the elements, and the depth if it matters, that they suit.
 NOUNS = (
@@ -54,6 +57,10 @@ HOLDER = (
 # Each is applied in turn, to make a chain of a sentence about numbers.
 REWORDINGS = (
     (r",? \(?inclusive\)?$", ""),
+    (r"^(\S+) divides (\S+)$", r"\2 % \1 == 0"),
+    (r" for (?:all )?[01] <= i < j <=? \S+$", ""),
+    (r"(?:the )?sum of (?:the )?lengths of (?:all )?(?:the )?(?:strings in )?(\w+)(?:\[i\])?",
+     r"sum(\1[i].length)"),
     (r" for (?:all |every |each )?(?:i (?:!= 0|>= 1|> 0)|0 < i < \S+|1 <= i <=? .+"
      r"|node i that is not the root)$", " for i >= 1"),
     (rf"{NODES} (?:in|of) (?:{HOLDER}|all the lists)", "Node.length"),

@@ -23,23 +23,47 @@ class Job(NamedTuple):
 
 def owner(fact: Fact) -> Place:
     """The place of the array that a fact rearranges."""
-    if fact.kind in ("rising throughout", "has"):
+    if fact.kind.endswith("throughout") or fact.kind == "has":
         return fact.place[:1]
-    if fact.kind in ("rising", "falling", "rotated", "products"):
+    if fact.kind in ("rising", "falling", "rotated", "products", "majority"):
         return fact.place[: len(fact.place) - 1 - fact.place[::-1].index(EVERY)]
     return fact.place
 
 
 def sort(items: Items, job: Job) -> Items:
     field = job.fact.place[-1]
-    key = None if field == EVERY else itemgetter(field)
-    return sorted(items, key=key, reverse=job.fact.kind == "falling")
+    key = itemgetter(field) if isinstance(field, int) else None
+    return sorted(items, key=key, reverse=job.fact.kind.startswith("falling"))
 
 
 def refilled(rows: Items, items: Items) -> Items:
     source = iter(items)
     filled = [list(islice(source, len(row))) for row in rows]
     return list(map("".join, filled)) if rows and isinstance(rows[0], str) else filled
+
+
+def sort_throughout(rows: Items, job: Job) -> Items:
+    return refilled(rows, sort(list(chain.from_iterable(rows)), job))
+
+
+def sort_columns(rows: Items, job: Job) -> Items:
+    """Rows that are sorted stay so."""
+    return list(map(list, zip(*(sort(list(each), job) for each in zip(*rows)))))
+
+
+def give_majority(items: Items, job: Job) -> Items:
+    winner = job.random.choice(items)
+    for at in job.random.sample(range(len(items)), len(items) // 2 + 1):
+        items[at] = winner
+    return items
+
+
+def balance(items: Items, _: Job) -> Items:
+    depth = 0
+    for at, item in enumerate(items):
+        opens = not depth or item == "(" and depth < len(items) - at
+        items[at], depth = ("(", depth + 1) if opens else (")", depth - 1)
+    return items
 
 
 def limit_products(items: Items, _: Job) -> Items:
@@ -85,10 +109,14 @@ def set_diagonal(rows: Items, job: Job) -> Items:
 
 
 ARRANGERS: dict[str, Callable[[Items, Job], Items]] = {
+    "majority": give_majority,
     "rising": sort,
     "falling": sort,
-    "rising throughout": lambda rows, _: refilled(rows, sorted(chain.from_iterable(rows))),
-    "rising columns": lambda rows, _: list(map(list, zip(*map(sorted, zip(*rows))))),
+    "rising throughout": sort_throughout,
+    "falling throughout": sort_throughout,
+    "rising columns": sort_columns,
+    "falling columns": sort_columns,
+    "balanced": balance,
     "rotated": lambda items, job: builders.rotated(items, job.random.randint(0, len(items))),
     "products": limit_products,
     "has": plant,

@@ -76,7 +76,10 @@ class Draft:
             amount = self.random.choice(self.rules.choices[slot.place])
         if slot.kind == "value":
             self.named[slot.place[0]] = self.flat[slot.place[0]] = amount
-        if self.box[slot] != (amount, amount):
+        self.settle(slot, amount)
+
+    def settle(self, slot: Term, amount: int) -> None:
+        if self.box.get(slot) != (amount, amount):
             self.box[slot] = (amount, amount)
             if not narrow(self.box, self.rules.bounds):
                 raise DeadEnd
@@ -96,10 +99,7 @@ class Draft:
             self.named[name] = self.tree(place, value)
         for total in self.plan.totals:
             if total.parts[0].place[0] == name and value:
-                amount = Measures(self.flat).of(total)
-                self.box[total] = (amount, amount)
-                if not narrow(self.box, self.rules.bounds):
-                    raise DeadEnd
+                self.settle(total, Measures(self.flat).of(total))
 
     def calls(self, count: int) -> list[str]:
         methods = [method.name for method in self.rules.interface.methods[1:]]
@@ -266,6 +266,12 @@ class Draft:
             step, low = max(range_of(divisor, self.box)[0], 1), self.box[slot][0]
             items = [item - (item - remainder) % step for item in items]
             items = [item + step if item < low else item for item in items]
+        if self.rules.fact("uneven", slot.place) and slot in self.box:
+            for at in range(1, len(items)):
+                if items[at] == items[at - 1]:
+                    items[at] = self.moved(Bound(slot, "!=", slot), items[at], None)
+        if EVERY not in slot.place and len(slot.place) > 1 and slot in self.box:
+            self.settle(slot, items[0])
         self.columns[slot] = items
         return items
 

@@ -8,7 +8,9 @@ from reference.constraints.ranges import Box, Range, narrow, nearest
 from reference.inputs.plan import Plan
 from reference.inputs.styles import Style, edges_of
 
-CHEAP = 1000  # a solution may well loop up to a scalar, so a small input keeps it below this
+# A solution may well loop up to a scalar, so a small input keeps it to about this. A much larger
+# bound shows that each step is cheap.
+CHEAP, CHEAP_UNDER_A_LARGE_BOUND = 100, 10_000
 TIGHT = 40  # a bound as low as this allows for exponential work
 
 
@@ -53,7 +55,7 @@ def choose_scalar(random: Random, style: Style, within: Range, items: list[int])
         related = sum(some) + random.choice((0, 0, 0, 0, 1, -1))
         if low <= related <= high:
             return related
-    reach = max([CHEAP, *map(abs, items)])
+    reach = max(CHEAP, min(high // 1000, CHEAP_UNDER_A_LARGE_BOUND), *map(abs, items))
     if style.values not in ("edges", "top", "bottom", "any"):
         reach = style.size + style.spread
     start = nearest(0, within)
