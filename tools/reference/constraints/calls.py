@@ -10,7 +10,7 @@ from reference.builders import calls
 from reference.constraints.terms import Named
 from reference.interface import Input, Interface, Shape
 
-CALLS = "calls"
+CALLS = "allCalls"
 
 
 def variables(interface: Interface) -> dict[str, Shape]:

@@ -55,11 +55,11 @@ def has_majority(items: list[Any]) -> bool:
 
 def is_balanced(text: str) -> bool:
     depths = [0, *accumulate((character == "(") - (character == ")") for character in text)]
-    return min(depths) == depths[-1] == 0
+    return bool(min(depths) == depths[-1] == 0)
 
 
 def is_rotated(items: list[Any]) -> bool:
-    return sum(map(operator.gt, items, items[1:] + items[:1])) <= 1
+    return sum(a > b for a, b in zip(items, items[1:] + items[:1])) <= 1
 
 
 def products_fit(items: list[int]) -> bool:
@@ -91,6 +91,10 @@ def height(tree: list[Any]) -> int:
         level = tree[start:start + width]
         levels, start, width = levels + 1, start + width, 2 * (len(level) - level.count(None))
     return levels
+
+
+def is_low_enough(subject: Subject, fact: Fact) -> bool:
+    return bool(height(subject.whole[fact.place[0]]) <= fact.detail)
 
 
 def joins(edges: list[list[int]]) -> int:
@@ -145,6 +149,14 @@ def are_parents(parents: list[int]) -> bool:
 
 def has_no_leading_zero(digits: Any) -> bool:
     return len(digits) < 2 or digits[0] not in ("0", 0)
+
+
+def is_trimmed(text: str) -> bool:
+    return text == text.strip(" ")
+
+
+def is_palindrome(text: str) -> bool:
+    return text == text[::-1]
 
 
 def is_symmetric(rows: list[list[Any]]) -> bool:
@@ -211,10 +223,10 @@ KINDS = {
     "no trailing zero": Kind(
         "{0} has no trailing zero", of_each(lambda digits: has_no_leading_zero(digits[::-1]))
     ),
-    "trimmed": Kind("{0} has no space at either end", of_each(lambda s: s == s.strip(" "))),
+    "trimmed": Kind("{0} has no space at either end", of_each(is_trimmed)),
     "single spaces": Kind("{0} has no two spaces in a row", of_each(lambda s: "  " not in s)),
     "a word": Kind("{0} is not all spaces", of_each(lambda s: bool(s.strip(" ")))),
-    "palindrome": Kind("{0} is a palindrome", of_each(lambda s: s == s[::-1])),
+    "palindrome": Kind("{0} is a palindrome", of_each(is_palindrome)),
     "balanced": Kind("the parentheses of {0} are balanced", of_each(is_balanced)),
     "rising columns": Kind("the columns of {0} never fall", of_columns(is_rising)),
     "falling columns": Kind("the columns of {0} never rise", of_columns(is_falling)),
@@ -228,9 +240,7 @@ KINDS = {
     "search tree": Kind("{0} is a search tree", of_tree(lambda tree: is_rising(in_order(tree)))),
     "complete": Kind("{0} is a complete tree", of_tree(lambda tree: None not in tree)),
     "perfect": Kind("{0} has only full levels", of_tree(lambda t: not len(t) & (len(t) + 1))),
-    "height": Kind(
-        "{0} has at most {1} levels", lambda s, f: height(s.whole[f.place[0]]) <= f.detail
-    ),
+    "height": Kind("{0} has at most {1} levels", is_low_enough),
     # Of arrays whose rows begin with the two ends of an edge.
     "simple": Kind("{0} has no pair twice, in either direction", of_each(is_simple)),
     "distinct pairs": Kind(

@@ -19,6 +19,13 @@ ASKING = (
     r"(?i)\b(?:return|find|determine|your task|your goal|you (?:need|want|have|must) to|check if"
     r"|check whether|is (?:called|considered|said|defined)|if|write a)\b|返回|找出|请你|如果|判断"
 )
+ACTING = r"(?i)\b(?:can|may|must|should|choose|pick|select|operation)\b|可以|选择|操作"
+# These parts of a question still describe the input: "the place of x in the sorted array".
+DESCRIBING = (
+    r"(?i)\b(?:in|of|from) (?:the|an?) [\w -]{0,50}|\b(?:which|where|whose|given)\b.*|在.{0,20}中"
+)
+# Short examples often have these by chance, so a mention counts only where it describes the input.
+BY_CHANCE = (properties.distinct, properties.in_any_order, properties.permutation)
 INTRODUCING = (
     r"(?i)\bgiven\b|\bthere (?:is|are|exists?)\b|\byou (?:have|get|receive)\b|\bwe have\b"
     r"|\binput\b|给你|给定|给出|现有|输入"
@@ -58,13 +65,17 @@ MORE_THAN_THE_ANSWER = r"(?i)intermediate|without mod|before|length of|\band\b|e
 def binary(rules: Rules, place: Place) -> Readings:
     leaf = rules.leaf(place)
     if len(leaf) > 1 and rules.shapes[place[0]].element not in ("tree", "next-tree"):
-        yield [Fact("choice", leaf, ("0", "1") if rules.shape_at(leaf) == Shape("char") else (0, 1))]
+        is_text = rules.shape_at(leaf) == Shape("char")
+        yield [Fact("choice", leaf, ("0", "1") if is_text else (0, 1))]
 
 
 def at_least(low: int) -> Property:
     def readings(rules: Rules, place: Place) -> Readings:
         slot = value_at(rules.leaf(place))
-        is_bounded = any(each.right == slot for each in rules.comparisons)
+        is_bounded = any(
+            each.right.kind == "value" and each.right.place[0] == place[0]
+            for each in rules.comparisons
+        )
         if not is_bounded and rules.shape_at(slot.place) in (Shape("int"), Shape("long")):
             yield [Comparison(number(low), "<=", slot)]
 
@@ -202,10 +213,10 @@ def has_disjoint_rows(rules: Rules, _: str) -> bool:
     return any(all(map(are_disjoint, rules.in_examples(rows))) for rows in tables)
 
 
-# Words for a structure that cannot be built, and what else must be so for them to be about the input.
+# Words for a structure that cannot be built, and what else shows that they are about the input.
 STRUCTURES: tuple[tuple[str, Applies], ...] = (
-    (r"(?:appears?|occurs?|repeated|present|comes?) (?:exactly |only |just )?(?:once|twice|\w+ times"
-     r"|in pairs)|only one (?:repeated|duplicate)|出现(?:了)?.?[一两二三]次|重复的整数",
+    (r"(?:appears?|occurs?|repeated|present|comes?) (?:exactly |only |just )?"
+     r"(?:once|twice|\w+ times|in pairs)|only one (?:repeated|duplicate)|出现(?:了)?.?[一两二三]次|重复的整数",
      some_array(has_even_counts)),
     (r"mountain array|bitonic|unimodal|rises? .{0,30}then falls?|then (?:strictly )?decreas|山脉",
      some_array(is_mountain)),

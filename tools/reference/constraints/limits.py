@@ -16,7 +16,7 @@ from reference.constraints.terms import (
 
 MOST_VALUES = 300_000  # in one parameter
 MOST_ROWS = 100_000
-MOST_EDGES = 30_000  # these take much longer to build and to check
+MOST_EDGES = 30_000  # these, and rows that must differ, take much longer to build and to check
 MOST_NODES = 30_000
 MOST_CALLS = 30_000
 WIDEST_RECORD = 12
@@ -60,7 +60,7 @@ def keep_rectangles(rules: Rules) -> None:
 
 def find_records(rules: Rules) -> None:
     box = page_box(rules, rules.comparisons)
-    for rule in (*rules.comparisons, *rules.facts):
+    for rule in rules.understood():
         for place in places_of(rule):
             for at, step in enumerate(place):
                 low, high = box.get(length_at(place[:at]), ANYTHING)
@@ -110,14 +110,15 @@ def implied_by_facts(rules: Rules) -> Iterator[Comparison]:
             yield Comparison(length_at(fact.place[:-1]), "==", length_at(fact.detail[:-1]))
         if fact.kind in ("shuffle", "among") and fact.place not in rules.choices:
             source = (value_at(fact.detail),)
-            yield from between(Term("least", source), value_at(fact.place), Term("greatest", source))
+            least, greatest = Term("least", source), Term("greatest", source)
+            yield from between(least, value_at(fact.place), greatest)
         if fact.kind in ("simple", "distinct pairs", "acyclic"):
             if ends := properties.node_range(rules, fact.place):
                 steps = combine("-", ends[1], ends[0])
                 pairs = combine("/", combine("*", steps, combine("+", steps, number(1))), number(2))
                 yield Comparison(length_at(fact.place), "<=", pairs)
     for name in rules.shapes:
-        if rules.interface.is_class and "." in name:
+        if rules.is_per_call((name,)):
             yield Comparison(length_at((name,)), "==", length_at((CALLS,)))
 
 
@@ -154,7 +155,7 @@ def report_missing(rules: Rules, box: Box) -> None:
             shown = {item for found in rules.in_examples(slot.place) for item in found}
             rules.choices[slot.place] = [*sorted(shown or "a")]
         elif max(-low, high) > UNBOUNDED and slot.place[0] not in rules.derived:
-            if not (slot.kind == "length" and "." in slot.place[0] and len(slot.place) == 1):
+            if not rules.is_per_call(slot.place):
                 rules.unread.append(f"(no bound is given for {term_text(slot)})")
             rules.is_buildable = False
 
@@ -188,33 +189,31 @@ def caps(rules: Rules, box: Box) -> Iterator[Comparison]:
 
 
 def most_items(rules: Rules, place: Place) -> int:
-    if rules.interface.is_class and len(place) == 1 and (place[0] == CALLS or "." in place[0]):
+    if place == (CALLS,) or rules.is_per_call(place):
         return MOST_CALLS
     if rules.shapes[place[0]].element in TREES:
         return MOST_NODES
-    if any(fact.kind in GRAPH_KINDS and fact.place == place for fact in rules.facts):
-        return MOST_EDGES
-    return MOST_ROWS if rules.is_sequence((*place, EVERY)) else MOST_VALUES
+    if not rules.is_sequence((*place, EVERY)):
+        return MOST_VALUES
+    is_graph = any(fact.kind in GRAPH_KINDS and fact.place == place for fact in rules.facts)
+    return MOST_EDGES if is_graph or rules.fact("distinct", (*place, EVERY)) else MOST_ROWS
 
 
 def cap(rules: Rules, term: Term, most: int, stated: int) -> Comparison:
-    text = term_text(term)
-    is_implied = any(
-        rules.interface.is_class and "." in slot.place[0] and len(slot.place) == 1
-        for slot in [term] if slot.kind == "length"
-    ) or any(
-        each.relation == "<=" and each.right.kind == "number" and each.right.number <= most
-        and (each.left.kind == "sum" or each.left.kind == "*") and term.kind == "*"
-        for each in rules.comparisons
+    # A page that bounds the product or the sum of its sizes has made the cap idle.
+    is_idle = term.kind == "*" and any(
+        left.kind in ("sum", "*") and relation == "<=" and 0 < right.number <= most
+        for left, relation, right in rules.comparisons
     )
-    if not is_implied:
-        rules.capped.append(f"{text} is at most {number_text(most)}, not {number_text(stated)}")
+    if not is_idle and not rules.is_per_call(term.place):
+        limits = f"at most {number_text(most)}, not {number_text(stated)}"
+        rules.capped.append(f"{term_text(term)} is {limits}")
     return Comparison(term, "<=", number(most))
 
 
 def work_out_limits(rules: Rules) -> None:
     for name, shape in rules.shapes.items():
-        if shape.element not in BUILDABLE or shape.element in TREES and (shape.depth or "." in name):
+        if shape.element not in BUILDABLE or shape.element in TREES and shape.depth:
             rules.unread.append(f"({name} is of a kind that cannot be generated)")
             return
     keep_rectangles(rules)

@@ -52,17 +52,15 @@ class Names:
             fields = found[3].replace(" ", "").split(",")
             for owner in self.places(found[1]):
                 row = (*owner, found[2][1]) if found[2] else owner
-                widths = self.widths(row)
-                if widths == {len(fields)}:
+                if not self.rules.is_sequence(row):
+                    continue
+                shown = self.rules.in_examples(every(row))
+                widths = {len(item) for example in shown for item in example}
+                if widths <= {len(fields)}:
                     self.tuples.setdefault(every(row), fields)
                     self.learn_fields(row, fields, found[2][1:2])
-                elif widths and found[2]:
+                elif found[2]:
                     self.clashes.append(found[0])
-
-    def widths(self, row: Place) -> set[int]:
-        if not self.rules.is_sequence(row):
-            return set()
-        return {len(item) for found in self.rules.in_examples(every(row)) for item in found}
 
     def learn_fields(self, row: Place, fields: list[str], letter: str) -> None:
         own: Scope = {}

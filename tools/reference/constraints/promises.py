@@ -13,8 +13,8 @@ from reference.constraints import properties
 from reference.constraints.calls import CALLS
 from reference.constraints.chinese import to_english
 from reference.constraints.hints import (
-    ANSWER_FITS, ASKING, HINTS, INTRODUCING, MORE_THAN_THE_ANSWER, NOT_A_PROMISE, PROMISING,
-    RESTATEMENTS, STRUCTURES,
+    ACTING, ANSWER_FITS, ASKING, BY_CHANCE, DESCRIBING, HINTS, INTRODUCING, MORE_THAN_THE_ANSWER,
+    NOT_A_PROMISE, PROMISING, RESTATEMENTS, STRUCTURES,
 )
 from reference.constraints.names import WORD, Names
 from reference.constraints.notation import read_chain, read_terms, split_chain
@@ -25,7 +25,9 @@ from reference.constraints.terms import EVERY, Place
 
 OPERAND = r"[\w.\[\]]{1,40}(?: [-+] \w{1,20})?"
 CHAIN = rf"(?:\(|where |with |and )((?:{OPERAND} (?:<=?|!=) ){{1,3}}{OPERAND})"
-FIELD_IS_MEANT = r"\b(?:unique|distinct|by|order of) {0}\w?\b|\b{0}\w? (?:is|are) (?:all )?(?:un|di)"
+FIELD_IS_MEANT = (
+    r"\b(?:unique|distinct|by|order of) {0}\w?\b|\b{0}\w? (?:is|are) (?:all )?(?:unique|distinct)"
+)
 LONGEST_PROSE = 3 * LONGEST_SENTENCE
 
 
@@ -83,9 +85,14 @@ def readings_of(names: Names, place: Place, read: Property, sentence: str) -> li
 def keep_hinted(names: Names, sentence: str) -> None:
     rules = names.rules
     arrays: list[Place] = [(name,) for name in rules.shapes if name != CALLS]
-    known = [*rules.facts, *rules.comparisons]
+    known = rules.understood()
+    statement = re.split(ACTING, re.split(ASKING, sentence)[0])[0]
+    about_the_input = " ".join([statement, *re.findall(DESCRIBING, sentence[len(statement):])])
+    if re.search(PROMISING, sentence):
+        about_the_input = sentence
     for pattern, read in HINTS:
-        mentions = len(re.findall(pattern, sentence, re.IGNORECASE))
+        text = about_the_input if read in BY_CHANCE else sentence
+        mentions = len(re.findall(pattern, text, re.IGNORECASE))
         if mentions:
             places = arrays_named_in(names, sentence)
             readings = [readings_of(names, place, read, sentence) for place in places]

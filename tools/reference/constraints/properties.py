@@ -50,7 +50,8 @@ def is_rectangular(rules: Rules, row: Place) -> bool:
 
 
 def distinct(rules: Rules, place: Place) -> Readings:
-    if not (item := items(rules, place)):
+    item = items(rules, place)
+    if not item or rules.shape_at(item) == Shape("string", 1):
         return
     inner = (*item, EVERY)
     is_grid = is_table(rules, item[:-1]) and not has_fixed_width(rules, item)
@@ -149,8 +150,9 @@ def no_leading_zero(rules: Rules, place: Place) -> Readings:
         yield [Fact("no leading zero", leaf[:-1])]
     else:
         ends = (Fact("no leading zero", place), Fact("no trailing zero", place))
-        yield list(ends)
-        yield from ([each] for each in ends)
+        yield [*ends]
+        for each in ends:
+            yield [each]
 
 
 def same_length(rules: Rules, place: Place) -> Readings:
@@ -193,7 +195,7 @@ def node_range(rules: Rules, edges: Place) -> tuple[Term, Term] | None:
             if ">" in bound.relation and bound.limit.kind == "number":
                 lows.append(combine("+", bound.limit, step))
             elif "<" in bound.relation and bound.limit.kind != "number":
-                highs.append(combine("-", bound.limit, step) if step.number else bound.limit)
+                highs.append(combine("-", bound.limit, step))
                 bounded.add(bound.slot.place[-1])
     is_chained = any(  # as in 0 <= u < v < n
         (left, right) == tuple(ends[:2]) and "<" in relation
@@ -280,7 +282,8 @@ PHRASES: tuple[tuple[str, Property], ...] = (
     (
         rf"{NONE} (?:{REPEATED}|duplicates|repeats)|{DIFFERENT}"
         r"|no two(?=.* (?:same|equal))|(?:appears?|occurs?) (?:at most|only) once"
-        r"|no (?:\w+ ){1,2}(?:appears|occurs) (?:more than once|twice)|no \w+ (?:repeats|is repeated)",
+        r"|no (?:\w+ ){1,2}(?:appears|occurs) (?:more than once|twice)"
+        r"|no \w+ (?:repeats|is repeated)",
         distinct,
     ),
     (

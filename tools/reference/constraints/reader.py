@@ -17,11 +17,11 @@ from reference.constraints.terms import (
 )
 from reference.interface import Input, Interface
 
-MOST_RULES = 60
+MOST_LINES = 60
 MOST_SENTENCES = 300
 LONGEST_QUOTE = 300
 # What the drivers of forms.py need, by the positions of their parameters. Others are declined.
-FORM_RULES = {
+FORM_RULES: dict[str, list[str]] = {
     "has_cycle": ["-1 <= {1} < {0}.length"],
     "detect_cycle": ["-1 <= {1} < {0}.length"],
     "ancestor": ["{0} is distinct", "{1} and {2} are in {0}"],
@@ -40,7 +40,7 @@ def read_rules(page: str, interface: Interface, examples: list[Input]) -> Rules:
     rules.has_constraints = lines is not None
     if not lines:
         rules.unread.append("(the page gives no Constraints)")
-    elif len(lines) > MOST_RULES or len(description) > MOST_SENTENCES:
+    elif len(lines) > MOST_LINES or len(description) > MOST_SENTENCES:
         rules.unread.append("(the page is too long to read)")
     elif not rules.fit_examples([]) or interface.form not in (None, *FORM_RULES):
         rules.unread.append("(the input is not a plain list of arguments)")
@@ -48,7 +48,7 @@ def read_rules(page: str, interface: Interface, examples: list[Input]) -> Rules:
         try:
             read_sections(Names(rules), description, lines)
         except MISFITS:
-            rules.unread.append("(the rules do not suit the examples)")
+            rules.unread.append("(the rules could not be put together)")
             rules.is_buildable = False
     rules.unread = [shortened(quote) for quote in dict.fromkeys(rules.unread)]
     return rules
@@ -69,7 +69,8 @@ def read_sections(names: Names, description: list[str], sentences: list[str]) ->
     learn_sizes(names, sentences, prose)
 
     parameters = [parameter.name for parameter in rules.interface.methods[0].parameters]
-    sentences += [each.format(*parameters) for each in FORM_RULES.get(rules.interface.form or "", [])]
+    needed = FORM_RULES[rules.interface.form] if rules.interface.form else []
+    sentences += [each.format(*parameters) for each in needed]
     # A sentence may need a later one, as "a valid tree" needs the range of the nodes.
     chains_first = sorted(sentences, key=lambda each: "=" not in each and "<" not in each)
     left_over = [each for each in chains_first if not add_sentence(names, each)]
@@ -88,9 +89,10 @@ def learn_sizes(names: Names, sentences: list[str], prose: list[str]) -> None:
     for name in used:
         if names.places(name) or name in ("a", "i", "j") or len(names.rules.derived) > 6:
             continue
-        stated = rf"(?<![\w.\[])(?:{name} ?==?|[= ]=? ?(?:\d ?\*? ?)?{name}(?![\w.\[]))|is {name}\.?$"
-        equations = [each for each in short if re.search("[^<>!]=|nodes", each)
-                     and re.search(stated, each)]
+        equations = [
+            each for each in short
+            if re.search("[^<>!]=|nodes", each) and name in re.findall(WORD, each)
+        ]
         for term in (*defined_by(names, name, equations), *described(names, name, prose)):
             names.rules.derived[name] = term
             names.shared[name] = (name,)
@@ -125,7 +127,7 @@ def defined_by(names: Names, name: str, equations: list[str]) -> list[Term]:
 def described(names: Names, name: str, prose: list[str]) -> list[Term]:
     """The size that "an m x n grid" or "an array of length n" gives to a name."""
     rules = names.rules
-    arrays = [(each,) for each in rules.shapes if rules.is_sequence((each,))]
+    arrays = rules.arrays()
     for sentence in prose if len(name) == 1 else []:
         words = re.findall(WORD, sentence)
         near = [place for place in arrays if place[0] in words or len(arrays) == 1]
@@ -142,9 +144,7 @@ def tie_sizes(names: Names, prose: list[str]) -> None:
     """Lengths that every example has equal are kept so, if the description gives a reason."""
     rules = names.rules
     text = " ".join(prose)
-    arrays = [(name,) for name in rules.shapes if rules.is_sequence((name,))]
-    if rules.interface.is_class:
-        arrays = [place for place in arrays if place[0] in dict(rules.interface.methods[0][1])]
+    arrays = [place for place in rules.arrays() if not rules.is_per_call(place)]
     candidates = []
     for first, second in dict.fromkeys(re.findall(DIMENSIONS, text)):
         for place in arrays:

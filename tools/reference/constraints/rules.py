@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Iterable, Iterator, Union
 
-from reference.constraints.calls import to_named, variables
+from reference.constraints.calls import CALLS, to_named, variables
 from reference.constraints.facts import KINDS, Fact, Subject, fact_text
 from reference.constraints.ranges import Bound, Box
 from reference.constraints.terms import (
@@ -13,6 +13,7 @@ from reference.constraints.terms import (
 from reference.interface import Input, Interface, Shape
 
 Rule = Union[Comparison, Fact]
+MOST_RULES = 300  # so that no page takes long to read
 TREES = ("tree", "next-tree")
 SEQUENCES = ("string", "list", *TREES)
 C_RANGES = {
@@ -58,9 +59,12 @@ class Rules:
 
     def add(self, rules: Iterable[Rule]) -> None:
         for rule in rules:
-            known: list[Any] = self.facts if isinstance(rule, Fact) else self.comparisons
-            if rule not in known:
-                known.append(rule)
+            if isinstance(rule, Fact):
+                self.facts += [rule] if rule not in self.facts else []
+            elif rule not in self.comparisons:
+                self.comparisons.append(rule)
+        if len(self.comparisons) + len(self.facts) > MOST_RULES:
+            raise ValueError("too many rules")
 
     def fact(self, kind: str, place: Place) -> Fact | None:
         return next((each for each in self.facts if each[:2] == (kind, place)), None)
@@ -73,6 +77,14 @@ class Rules:
 
     def is_sequence(self, place: Place) -> bool:
         return self.shape_at((*place, EVERY)) is not None
+
+    def arrays(self) -> list[Place]:
+        """The parameters that have items: strings, lists and trees too."""
+        return [(name,) for name in self.shapes if self.is_sequence((name,)) and name != CALLS]
+
+    def is_per_call(self, place: Place) -> bool:
+        """Whether it is the array of one argument of a method, over all its calls."""
+        return len(place) == 1 and "." in place[0] and place[0] in self.shapes
 
     def leaf(self, place: Place) -> Place:
         """The place of the single numbers or characters under this one."""
@@ -122,8 +134,11 @@ class Rules:
         subjects = (self.subject(to_named(self.interface, each)) for each in self.examples)
         return [column(subject.measures.named, place) for subject in subjects]
 
+    def understood(self) -> list[Rule]:
+        return [*self.comparisons, *self.facts]
+
     def holds(self, values: Input) -> bool:
-        return self.obeys(values, [*self.comparisons, *self.facts])
+        return self.obeys(values, self.understood())
 
     def describe(self) -> list[str]:
         lines: list[str] = []

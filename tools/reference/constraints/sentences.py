@@ -8,17 +8,17 @@ is a name, part of a known phrase, or filler. So one word that might change the 
 from __future__ import annotations
 
 import re
-from typing import Iterator
+from typing import Callable, Iterator
 
 from reference.constraints import alphabets, properties
 from reference.constraints.alphabets import MARK
 from reference.constraints.calls import CALLS
-from reference.constraints.facts import Fact
+from reference.constraints.facts import Fact, all_differ
 from reference.constraints.names import NODE_NAMES, TUPLE, WORD, Names, every
 from reference.constraints.notation import Unreadable, read_chain, read_terms, split_chain
 from reference.constraints.properties import first_fitting
 from reference.constraints.rules import MISFITS, Rule, Rules
-from reference.constraints.terms import EVERY, Comparison, Place, number, value_at
+from reference.constraints.terms import EVERY, Comparison, Place, length_at, number, value_at
 from reference.constraints.wording import (
     CONTAINS, FILLER, HARMLESS, LEAD_IN, NOUNS, QUANTIFIER, REWORDINGS,
 )
@@ -36,8 +36,11 @@ def read_sentence(names: Names, sentence: str) -> list[Rule]:
     text = re.sub(r" if it is (?:non-|not )empty$", "", text)
     if not text:
         return []
-    for read in (as_chain, as_bold_chain, as_tuple, as_remark, as_reworded, as_alternatives,
-                 as_relation, as_phrases, as_clauses):
+    readers: tuple[Callable[[Names, str], list[Rule]], ...] = (
+        as_chain, as_bold_chain, as_tuple, as_remark, as_reworded, as_alternatives, as_relation,
+        as_phrases, as_clauses,
+    )
+    for read in readers:
         try:
             rules = read(names, text)
         except MISFITS:
@@ -171,7 +174,7 @@ def as_relation(names: Names, text: str) -> list[Rule]:
 
 def implied(rules: Rules, text: str) -> list[Place]:
     """What a sentence that names nothing is about: "the tree", "all strings", or the one array."""
-    arrays = [(name,) for name in rules.shapes if rules.is_sequence((name,)) and name != CALLS]
+    arrays = rules.arrays()
     for nouns, elements, depth in NOUNS:
         if re.search(nouns, text, re.IGNORECASE):
             matching = [
@@ -184,7 +187,7 @@ def implied(rules: Rules, text: str) -> list[Place]:
                 return (graphs[:1] or matching) if depth == 2 else matching
     if len(arrays) != 1:
         raise Unreadable
-    return list(arrays)
+    return arrays
 
 
 def as_phrases(names: Names, text: str) -> list[Rule]:
@@ -210,12 +213,13 @@ def as_phrases(names: Names, text: str) -> list[Rule]:
     places = places or implied(rules, original)
     if re.search(r"\b(?:pairs?|tuples?|points?)\b|[(\[]@, ?@", original) and len(places) > 1:
         places, wanted = whole_rows(rules, places, wanted)
-    elif re.search(r"\b(?:in|of|within) (?:each )?@$|^each @ does not", original.strip(), re.I):
+    else:
         wanted = [within(rules, read, places, original) for read in wanted]
 
     found: list[Rule] = []
     for place in places:
-        rest, choice = text, []
+        rest = text
+        choice: list[Rule] = []
         if not wanted or not only_filler(text):
             rest, choice = take_choice(rules, place, text, quoted)
         if not only_filler(rest) or not (wanted or choice):
@@ -226,6 +230,8 @@ def as_phrases(names: Names, text: str) -> list[Rule]:
             if reading is None:
                 raise Unreadable
             found += reading
+    if properties.distinct in wanted and are_apart_in_examples(rules, places):
+        raise Unreadable  # it may mean that no value is in two of the arrays
     if properties.distinct in wanted and len({place[0] for place in places}) < len(places):
         found += pairwise_different(rules, places)  # fields of one row
     return found
@@ -236,6 +242,13 @@ def pairwise_different(rules: Rules, places: list[Place]) -> Iterator[Rule]:
         for second in places[:at]:
             if not rules.is_sequence(first):
                 yield Comparison(value_at(first), "!=", value_at(second))
+
+
+def are_apart_in_examples(rules: Rules, places: list[Place]) -> bool:
+    if len({place[0] for place in places}) < 2:
+        return False
+    columns = [rules.in_examples(properties.items(rules, place) or place) for place in places]
+    return all(all_differ(sum(example, [])) for example in zip(*columns))
 
 
 def within(
@@ -256,7 +269,7 @@ def whole_rows(
     row = fields[0][:-1]
     if wanted != [properties.distinct] or any(place[0] != row[0] for place in places):
         raise Unreadable
-    if rules.fit_examples([Comparison(properties.length_at(row), "==", number(len(fields)))]):
+    if rules.fit_examples([Comparison(length_at(row), "==", number(len(fields)))]):
         return [row], wanted
     if [place[-1] for place in fields] != [0, 1]:
         raise Unreadable
@@ -283,5 +296,5 @@ def take_choice(rules: Rules, place: Place, text: str, quoted: list[str]) -> tup
     choice: list[Rule] = [Fact("choice", leaf, tuple(values))] if values else []
     if is_string and is_whole and shape.element == "char" and re.search(r"\bis an? ", text):
         if "string" not in text:
-            choice.append(Comparison(properties.length_at(leaf[:-1]), "==", number(1)))
+            choice.append(Comparison(length_at(leaf[:-1]), "==", number(1)))
     return rest, choice

@@ -81,7 +81,7 @@ def length_at(place: Place) -> Term:
 def combine(kind: str, *parts: Term) -> Term:
     if kind in OPERATIONS and all(part.kind == "number" for part in parts):
         return number(max(-HUGE, min(OPERATIONS[kind](*(part.number for part in parts)), HUGE)))
-    return Term(kind, parts)
+    return parts[0] if kind in ("+", "-") and parts[1] == number(0) else Term(kind, parts)
 
 
 def count_of(place: Place) -> Term:

@@ -1,5 +1,7 @@
 """The English that sentences.py knows, apart from the phrases of properties.py."""
 
+from reference.constraints.calls import CALLS
+
 LEAD_IN = (
     r"(?i)^(?:(?:note(?: that)?|also|additionally|furthermore|in addition)\b[:,]? ?)?"
     r"(?:(?:it(?: is|'s)|you are) (?:also )?guaranteed(?: that)?"
@@ -80,8 +82,8 @@ REWORDINGS = (
     (r"^(?:all|each|every)(?: the)? (?:value|element|integer|item|number)s? (?:in|of) (\w+)",
      r"\1"),
     (r"^at most,? (.+?) (?:total )?calls\b(?!.*\b(?:if|when|before|after|valid)\b).*",
-     r"calls.length <= \1"),
-    (r"^there will be at most (.+?) calls\b.*", r"calls.length <= \1"),
+     rf"{CALLS}.length <= \1"),
+    (r"^there will be at most (.+?) calls\b.*", rf"{CALLS}.length <= \1"),
     (r"^(\w+) is -1 or a valid index.*", r"-1 <= \1 < Node.length"),
     (rf"{SUBJECT} {BE} (?:an? integers? )?(?:(?:in|within) )?(?:the )?(?:inclusive )?"
      r"(?:range |between )?(?:of )?\[(.+), ?(.+)\]$", r"\2 <= \1 <= \3"),

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Callable, NamedTuple
 
 from reference import builders
+from reference.constraints import Rules
 from reference.constraints.facts import LARGEST_PRODUCT, Fact
 from reference.constraints.terms import EVERY, Place
 
@@ -19,6 +20,12 @@ class Job(NamedTuple):
     random: Random
     fact: Fact
     filler: Any  # an allowed item that is neither a space nor a zero
+
+
+def job_for(rules: Rules, random: Random, fact: Fact) -> Job:
+    choices = rules.choices.get(rules.leaf(fact.place), [1])
+    fillers = [each for each in choices if each not in (" ", "0", 0)]
+    return Job(random, fact, random.choice(fillers or choices))
 
 
 def owner(fact: Fact) -> Place:

@@ -20,7 +20,7 @@ from reference.constraints.terms import (
     value_at,
 )
 from reference.inputs import graphs, styles
-from reference.inputs.arranging import ARRANGERS, Job
+from reference.inputs.arranging import ARRANGERS, job_for
 from reference.inputs.plan import Plan
 from reference.inputs.scalars import choose_scalar, choose_size, even_out
 from reference.inputs.styles import Style
@@ -147,20 +147,16 @@ class Draft:
             return self.items(place, count)
         if place in self.rules.records:
             fields = [self.values(field, count) for field in self.rules.children(place)]
-            rows = list(map(list, zip(*fields)))
+            rows: list[Any] = list(map(list, zip(*fields)))
         else:
             lengths = self.lengths(place, count)
             items = self.children(place, lengths)
             ends = list(accumulate(lengths))
             rows = [items[start:end] for start, end in zip([0, *ends], ends)]
         for fact in self.plan.arrangements.get(place, ()):
-            job = Job(self.random, fact, self.filler(place))
+            job = job_for(self.rules, self.random, fact)
             rows = [ARRANGERS[fact.kind](row, job) for row in rows]
         return list(map("".join, rows)) if shape == ("string", 0) else rows
-
-    def filler(self, place: Place) -> Any:
-        choices = self.rules.choices.get(self.rules.leaf(place), [1])
-        return self.random.choice([each for each in choices if each not in (" ", "0", 0)] or choices)
 
     def lengths(self, place: Place, count: int) -> list[int]:
         slot = length_at(place)
@@ -278,7 +274,7 @@ class Draft:
     def moved(self, bound: Bound, item: int, limit: Any) -> int:
         low, high = self.box[bound.slot]
         if bound.relation == "!=":
-            return item + 1 if item < high else max(item - 1, low)
+            return int(item + 1 if item < high else max(item - 1, low))
         low, high = tightened((low, high), bound.relation, (limit, limit))
         if low >= high:
             return int(low)

@@ -14,7 +14,7 @@ from reference.constraints.limits import MOST_VALUES
 from reference.constraints.rules import MISFITS
 from reference.inputs.draft import Draft
 from reference.inputs.plan import Plan
-from reference.inputs.scalars import TIGHT, cheap_limit
+from reference.inputs.scalars import CHEAP, TIGHT, cheap_limit
 from reference.inputs.sizes import size_of
 from reference.inputs.styles import Style
 from reference.interface import Input
@@ -110,8 +110,8 @@ class Collection:
             # When the small inputs run out, larger ones make up the number.
             growth = repeats // (20 if lengths else 1)
             size = min(style.size + growth, LARGER[-1]) if lengths else style.size + growth
-            style = style._replace(size=min(size, cheap + growth // 4), spread=style.spread + growth)
-            values = self.draft(style)
+            size = min(size, cheap + growth // 4)
+            values = self.draft(style._replace(size=size, spread=style.spread + growth))
             repeats += values is not None and not self.offer(values)
 
     def add_every_one(self) -> bool:
@@ -140,14 +140,17 @@ class Collection:
                 size = min(style.size, largest, MOST_VALUES) // (2 + 2 * attempt)
                 style = style._replace(size=size, values="any", order="random", scalars="any")
 
-    def move_costly_scalars(self) -> None:
-        """Numbers that are few enough to try them all may each cost twice the one before."""
-        largest = max(map(size_of, self.small + self.maximal), default=0)
-        if largest <= 2 * TIGHT:
+    def sort_out_scalars(self) -> None:
+        """With no array, it is the size of the numbers that makes an input costly."""
+        everything = self.small + [each for each in self.maximal if each not in self.small]
+        largest = max(map(size_of, everything), default=0)
+        if largest <= 2 * TIGHT and len(self.rules.shapes) == 1:
+            # Under so low a bound, each step up may double the work.
             cheap = max(largest * 2 // 3 if largest <= TINY else min(largest // 2, 20), 4)
-            costly = [values for values in self.small if size_of(values) > cheap]
-            if len(self.rules.shapes) == 1:
-                self.maximal += [values for values in costly if values not in self.maximal]
+            costly = [values for values in everything if size_of(values) > cheap]
+        else:
+            costly = [each for each in self.maximal if size_of(each) > min(largest // 4, CHEAP)]
+        self.small, self.maximal = everything, sorted(costly, key=size_of)
 
 
 def generate(rules: Rules, random: Random, valid: Valid = None) -> list[Generated]:
@@ -161,10 +164,9 @@ def generate(rules: Rules, random: Random, valid: Valid = None) -> list[Generate
     finally:
         if was_collecting:
             gc.enable()
-    maximal = collection.maximal
     if not collection.plan.arrays:
-        collection.move_costly_scalars()
-        maximal.sort(key=size_of)
+        collection.sort_out_scalars()
+    maximal = collection.maximal
     small = [values for values in collection.small if values not in maximal]
     small.sort(key=lambda values: (size_of(values), len(repr(values))))
     return [Generated(each, False) for each in small] + [Generated(each, True) for each in maximal]

@@ -20,7 +20,7 @@ def spanning_tree(random: Random, style: Style, labels: list[int]) -> list[list[
     if style.shape == "complete":  # as flat as a tree can be: a star
         return [[labels[0], label] for label in labels[1:]]
     if style.shape in ("left", "right"):
-        return list(map(list, zip(labels, labels[1:])))
+        return [[a, b] for a, b in zip(labels, labels[1:])]
     return builders.tree_edges(random, labels, 2 if style.shape == "zigzag" else 0)
 
 
@@ -40,8 +40,8 @@ def edges(
 
     found = spanning_tree(random, style, labels) if is_connected or style.shape == "left" else []
     if len(found) < count:
-        pairs = dict.fromkeys(map(tuple, found + builders.edges(random, labels, count)))
-        found = list(map(list, pairs))
+        pairs = dict.fromkeys((a, b) for a, b in found + builders.edges(random, labels, count))
+        found = [[a, b] for a, b in pairs]
     found = found[:count]
 
     if rooted and rooted.detail[0] == 0 or any(">" in relation for relation in order):

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from reference.constraints import Rules
+from reference.constraints.facts import Fact
 from reference.constraints.limits import all_slots
 from reference.constraints.ranges import Bound
 from reference.constraints.terms import (
     EVERY, TOTALS, Comparison, Place, Term, depth_of, slots, unknowns,
 )
-from reference.inputs.arranging import ARRANGERS, Fact, owner
+from reference.inputs.arranging import ARRANGERS, owner
 from reference.inputs.graphs import is_graph
 
 

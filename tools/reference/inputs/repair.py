@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import Any, Callable
 
 from reference.constraints.calls import CALLS
+from reference.constraints.facts import KINDS
 from reference.constraints.ranges import Box, Range, narrow, nearest
 from reference.constraints.rules import TREES
 from reference.constraints.terms import EVERY, Measures, Named, Place, Term, column, value_at
+from reference.inputs.arranging import ARRANGERS, job_for
 from reference.inputs.draft import DeadEnd, with_cell
 from reference.inputs.plan import Plan
 
@@ -19,7 +22,7 @@ def mapped(value: Any, steps: Place, change: Callable[[Any], Any]) -> Any:
     if steps[0] != EVERY:
         return with_cell(value, steps[:1], mapped(value[steps[0]], steps[1:], change))
     if len(steps) == 1:
-        items = [None if item is None else change(item) for item in value]
+        items: list[Any] = [None if item is None else change(item) for item in value]
     else:
         items = [mapped(item, steps[1:], change) for item in value]
     return "".join(items) if isinstance(value, str) else items
@@ -75,6 +78,8 @@ class Repair:
         for slot in plan.slots:
             if slot.kind == "value" and len(slot.place) > 1 and slot in self.box:
                 self.move_to_fit(slot)
+        for place in plan.arrays:
+            self.rearrange(place)
         for cell, item in plan.cells:
             self.named[cell[0]] = with_cell(self.named[cell[0]], cell[1:], item)
         measures = self.measures()
@@ -87,9 +92,7 @@ class Repair:
         return self.named
 
     def is_of_calls(self, slot: Term) -> bool:
-        name = slot.place[0]
-        is_array = name == CALLS or "." in name and name not in self.rules.derived
-        return self.rules.interface.is_class and is_array and len(slot.place) == 1
+        return slot.place == (CALLS,) or self.rules.is_per_call(slot.place)
 
     def fix(self, slot: Term, wanted: Any) -> None:
         amount = nearest(wanted[0] if isinstance(wanted, list) else int(wanted), self.box[slot])
@@ -142,6 +145,14 @@ class Repair:
 
     def change(self, place: Place, change: Callable[[Any], Any]) -> None:
         self.named[place[0]] = mapped(self.named[place[0]], place[1:], change)
+
+    def rearrange(self, place: Place) -> None:
+        name = place[0]
+        for fact in self.plan.arrangements.get(place, ()):
+            if not KINDS[fact.kind].check(self.rules.subject(self.named), fact):
+                job = job_for(self.rules, Random(0), fact)
+                items = ARRANGERS[fact.kind](list(self.named[name]), job)
+                self.named[name] = "".join(items) if isinstance(self.named[name], str) else items
 
     def fit_scalar(self, slot: Term, measures: Measures) -> None:
         name = slot.place[0]

@@ -55,7 +55,7 @@ def choose_scalar(random: Random, style: Style, within: Range, items: list[int])
         related = sum(some) + random.choice((0, 0, 0, 0, 1, -1))
         if low <= related <= high:
             return related
-    reach = max(CHEAP, min(high // 1000, CHEAP_UNDER_A_LARGE_BOUND), *map(abs, items))
+    reach = max(CHEAP, min(high // 1000, CHEAP_UNDER_A_LARGE_BOUND), *(abs(x) for x in items))
     if style.values not in ("edges", "top", "bottom", "any"):
         reach = style.size + style.spread
     start = nearest(0, within)

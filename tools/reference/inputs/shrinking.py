@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from itertools import chain, islice, zip_longest
-from typing import Any, Callable, Iterator
+from random import Random
+from typing import Any, Callable, Iterable, Iterator
 
 from reference.constraints import Rules
 from reference.constraints.calls import CALLS, to_input, to_named
@@ -12,11 +13,12 @@ from reference.constraints.rules import MISFITS, TREES
 from reference.constraints.terms import (
     EVERY, Named, Place, Term, column, length_at, unknowns, value_at,
 )
-from reference.inputs.draft import with_cell
-from reference.inputs.generation import TINY, Valid
+from reference.inputs.draft import Draft, with_cell
+from reference.inputs.generation import FULL, TINY, Valid
 from reference.inputs.plan import Plan
 from reference.inputs.repair import Repair, first_nodes, from_the_root, mapped
 from reference.inputs.sizes import is_scalar, leaves
+from reference.inputs.styles import Style
 from reference.interface import Input
 from reference.nodes import build_tree, tree_places, tree_values
 
@@ -53,13 +55,17 @@ def smaller(rules: Rules, values: Input, valid: Valid = None) -> Iterator[Input]
     streams += [simplifications(plan, named, slot) for slot in plan.slots if slot.kind == "value"]
     limit = complexity(values)
     recent: list[Input] = []
-    # In turn, so that the boldest of each kind comes before the timid ones of any.
-    for change in chain.from_iterable(zip_longest(*streams)):
-        found = change and finished(plan, change, None)
+    for change in in_turn(streams):
+        found = finished(plan, change, None)
         if found and found not in recent and complexity(found) < limit:
             recent = [*recent[-TINY:], found]
             if not valid or valid(found):
                 yield found
+
+
+def in_turn(streams: Iterable[Iterable[Any]]) -> Iterator[Any]:
+    """So that the boldest of each kind comes before the timid ones of any."""
+    return (each for each in chain.from_iterable(zip_longest(*streams)) if each is not None)
 
 
 def ready_to_cut(plan: Plan, values: Input) -> Named:
@@ -109,7 +115,8 @@ def partners(plan: Plan, slot: Term) -> list[Term]:
 def with_cut(plan: Plan, named: Named, slot: Term, cut: Cut) -> Named:
     interface = plan.rules.interface
     if interface.is_class and slot.place == (CALLS,):
-        return to_named(interface, [part[:1] + cut(part[1:]) for part in to_input(interface, named)])
+        parts = to_input(interface, named)
+        return to_named(interface, [part[:1] + cut(part[1:]) for part in parts])
     changed = dict(named)
     for each in partners(plan, slot):
         name = each.place[0]
@@ -118,17 +125,13 @@ def with_cut(plan: Plan, named: Named, slot: Term, cut: Cut) -> Named:
     return changed
 
 
-def is_cut_with_calls(plan: Plan, slot: Term) -> bool:
-    return plan.rules.interface.is_class and "." in slot.place[0] and len(slot.place) == 1
-
-
 def cuts(plan: Plan, named: Named, slot: Term) -> Iterator[Change]:
     name = slot.place[0]
     least, most = plan.rules.box[slot]
     if is_tree(plan, name):
         yield from ((named | {name: tree}, [slot]) for tree in smaller_trees(named[name], least))
         return
-    if least == most or is_cut_with_calls(plan, slot) or partners(plan, slot)[0] != slot:
+    if least == most or plan.rules.is_per_call(slot.place):
         return
     rows = column(named, slot.place)
     longest = max(map(len, rows), default=0)
@@ -188,7 +191,7 @@ def simplifications(plan: Plan, named: Named, slot: Term) -> Iterator[Change]:
     if len(different) <= TINY:
         # Equal items change together, as their being equal is often what matters.
         steps = [[(item, new) for new in towards(item, simplest)] for item in different[::-1]]
-        for old, new in filter(None, chain.from_iterable(zip_longest(*steps))):
+        for old, new in in_turn(steps):
             yield changed(lambda item: new if item == old else item)
     for at in range(len(items) if len(items) <= 2 * TINY else 0):
         replacements = iter([*items[:at], simplest, *items[at + 1:]])
@@ -210,7 +213,23 @@ def scaled(rules: Rules, values: Input, fraction: float, valid: Valid = None) ->
         found = finished(plan, scaled_change(plan, values, fraction, slack), valid)
         if found:
             return found
-    return None
+    return drawn_afresh(plan, values, fraction, valid)
+
+
+def drawn_afresh(plan: Plan, values: Input, fraction: float, valid: Valid) -> Input | None:
+    """Where items refer to one another at random, as in a graph, no part stands on its own."""
+    rules = plan.rules
+    named = scaled_change(plan, values, fraction, 0)[0]
+    draft = Draft(plan, Random(0), Style(FULL, "any", is_maximal=True, scalars="middle"))
+    try:
+        measures = rules.subject(named).measures
+        for slot in plan.sizes:
+            wanted = measures[slot]
+            draft.fix(slot, nearest(int(wanted or 0), draft.box[slot]))
+        found = draft.build()
+    except MISFITS:
+        return None
+    return found if rules.holds(found) and (not valid or valid(found)) else None
 
 
 def scaled_change(plan: Plan, values: Input, fraction: float, slack: int) -> Change:
@@ -219,8 +238,9 @@ def scaled_change(plan: Plan, values: Input, fraction: float, slack: int) -> Cha
     done: list[Term] = []
     for place in plan.arrays:
         open_lengths = [
-            slot for slot in rules.slots_under(place)
-            if slot.kind == "length" and not is_cut_with_calls(plan, slot)
+            slot for slot in plan.slots
+            if slot.place[0] == place[0] and slot.kind == "length"
+            and not rules.is_per_call(slot.place)
             and longest_at(original.named, slot.place) > max(rules.box[slot][0], 1)
         ]
         long = [slot for slot in open_lengths if longest_at(original.named, slot.place) > 2 * TINY]

@@ -27,5 +27,5 @@ def is_scalar(value: Any) -> bool:
 
 def size_of(values: Input) -> int:
     if all(map(is_scalar, values)):
-        return int(max(map(abs, values), default=0))
+        return int(max((abs(value) for value in values), default=0))
     return sum(len(leaves(value)) for value in values if not is_scalar(value))

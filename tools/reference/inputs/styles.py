@@ -63,7 +63,9 @@ def evenly_spaced(count: int, low: int, high: int) -> list[int]:
     return list(range(low, low + step * count, step))
 
 
-def distinct_numbers(random: Random, style: Style, count: int, within: Range, turn: int) -> list[int]:
+def distinct_numbers(
+    random: Random, style: Style, count: int, within: Range, turn: int
+) -> list[int]:
     low, high = window(style, within, turn, count + (0 if style.is_maximal else count // 2))
     if high - low + 1 < count:
         raise ValueError("too few values")
@@ -78,7 +80,8 @@ def distinct_numbers(random: Random, style: Style, count: int, within: Range, tu
 def palette(random: Random, style: Style, choices: Sequence[Any]) -> Sequence[Any]:
     """The choices that one input draws from."""
     if style.values == "edges" and all(isinstance(c, str) and len(c) == 1 for c in choices):
-        return [c for c in choices if chr(ord(c) - 1) not in choices or chr(ord(c) + 1) not in choices]
+        codes = set(map(ord, choices))
+        return [each for each in choices if not {ord(each) - 1, ord(each) + 1} <= codes]
     if style.values in ("any", "edges") or style.spread >= len(choices):
         return choices
     if style.values == "near":
