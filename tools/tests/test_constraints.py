@@ -93,6 +93,8 @@ class DeclineTest(unittest.TestCase):
         for promise in (
             "You may assume that some pair adds up to 4",
             "Such a pair always exists",
+            "At least one value of nums is odd",
+            "nums has no zeros",
             "Every value comes twice, but for one",
             "The tests are chosen so that the answer exists and fits in 32 bits",
             "题目数据保证答案存在",
@@ -104,6 +106,10 @@ class DeclineTest(unittest.TestCase):
         rules = array_page(ITEMS, "Return the number of distinct sums.", "[1,2,3]").rules()
         self.assertEqual(rules.unread, [])
         self.assertTrue(rules.holds([[2, 2]]))
+
+    def test_a_definition_is_not_a_promise(self) -> None:
+        text = "A part is good if:\nAll its sums are odd.\nThe first value is odd."
+        self.assertEqual(array_page(ITEMS, text).rules().unread, [])
 
     def test_a_hint_that_an_example_breaks_is_not_kept(self) -> None:
         self.assertTrue(array_page(ITEMS, "The ranks are distinct.").rules().holds([[2, 2]]))

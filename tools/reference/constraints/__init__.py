@@ -3,8 +3,10 @@
     page.py       cuts the page into description and Constraints, as plain text
     names.py      knows what `n`, `ui` and `Node.val` stand for
     notation.py   reads chains such as 1 <= k <= nums.length into the comparisons of terms.py
-    sentences.py  reads a line of prose, with alphabets.py, properties.py and chinese.py
-    promises.py   finds what only the description says
+    sentences.py  reads prose into those and the facts of facts.py, with wording.py,
+                  properties.py, alphabets.py and chinese.py
+    promises.py   finds what only the description says, by the wording in hints.py
+    limits.py     works out the range of each length and value, with ranges.py
     reader.py     puts it all together as the Rules of rules.py
 """
 

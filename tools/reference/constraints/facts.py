@@ -59,7 +59,7 @@ def is_balanced(text: str) -> bool:
 
 
 def is_rotated(items: list[Any]) -> bool:
-    return sum(a > b for a, b in zip(items, items[1:] + items[:1])) <= 1
+    return list(map(operator.gt, items, items[1:] + items[:1])).count(True) <= 1
 
 
 def products_fit(items: list[int]) -> bool:

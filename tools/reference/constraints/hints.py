@@ -22,10 +22,14 @@ ASKING = (
 ACTING = r"(?i)\b(?:can|may|must|should|choose|pick|select|operation)\b|可以|选择|操作"
 # These parts of a question still describe the input: "the place of x in the sorted array".
 DESCRIBING = (
-    r"(?i)\b(?:in|of|from) (?:the|an?) [\w -]{0,50}|\b(?:which|where|whose|given)\b.*|在.{0,20}中"
+    r"(?i)\b(?:in|of|from) (?:the|an?)(?: [\w-]+){1,3}|\b(?:which|where|whose|given)\b.*|在.{0,20}中"
 )
-# Short examples often have these by chance, so a mention counts only where it describes the input.
-BY_CHANCE = (properties.distinct, properties.in_any_order, properties.permutation)
+# These uses of a hint's words are about something other than the input.
+BESIDE_THE_POINT = (
+    r"(?i)(?:\b(?:two|three|k|kth|\d)|number of|count(?: of)?|not (?:necessarily|have to be))"
+    r" (?:distinct|different|unique)|(?:are|is)(?: considered)? different (?:if|from|than)"
+    r"|answer (?:\w+ ){1,3}unique|^for example.*"
+)
 INTRODUCING = (
     r"(?i)\bgiven\b|\bthere (?:is|are|exists?)\b|\byou (?:have|get|receive)\b|\bwe have\b"
     r"|\binput\b|给你|给定|给出|现有|输入"
@@ -38,6 +42,8 @@ PROMISING = (
     r"|\balways (?:exists?|comes?|happens?|possible|valid|reachable|present|succeeds?)\b"
     r"|will always (?:be|have|represent)|is always (?:even|odd)|can always be|it is known that"
     r"|\b(?:exactly|only|at least) one (?:valid |such )?(?:solution|answer)|\bone such \w+ exists"
+    r"|\bin (?:every|each|all) (?:tests?|inputs?)\b"
+    r"|^(?:each|every) .{0,60}(?:except|but) (?:for )?one\b"
     r"|\b(?:solution|answer) exists|(?<!if )\bsuch an? \w+ exists\.?$"
     r"|保证|假设|假定|测试用例|测试数据|总是存在|一定存在|必定存在|必然存在|总存在|确保(?!每)|总是可以"
 )
@@ -45,6 +51,19 @@ NOT_A_PROMISE = (
     r"(?i)optimal|infinite|unlimited|can be (?:shown|prove[dn])|(?:under|with|for) the given "
     r"constraints|surrounded|^assume (?!that)|environment|unique under|\bif (?:no|an?|the|there|it)"
     r"\b.{0,60}exists|may not fit|takes? no time|\bto guarantee|最佳|最优|无限|可以证明"
+)
+# A plain statement is a promise too if it is about the input, here "@", and restricts it.
+ABOUT_THE_ITEMS = (
+    r"(?i)(?:@ (?:is|are|was|has|have|holds|contains?|never|always|does)\b"
+    r"|(?:the|all|every|each|no|two|one)(?: of)?(?: the)?(?: first| last| given| input)? "
+    r"(?:array|list|string|grid|matrix|input|(?:value|element|number|integer|item|entry)s?)"
+    r"(?: (?:of|in) @)? (?:is|are|was|has|have|holds|contains?|adds?|sums?|equals?)\b"
+    r"|(?:at least|exactly) (?:one|two) (?:of the )?\w+(?: (?:of|in) @)? (?:is|are|has|have)\b"
+    r"|there (?:is|are) (?:at least|exactly) (?:one|two)\b)"
+)
+RESTRICTING = (
+    r"(?i)\b(?:at least|exactly|no|never|always|even|odd|(?:co)?prime|power|multiple of|divisible"
+    r"|heap|shifted|(?:adds?|sums?) up to|(?:every|each of the|all the) (?:number|integer)s?)\b"
 )
 # Promises that add nothing once a fact of this kind is kept.
 RESTATEMENTS = (
@@ -94,6 +113,8 @@ def digits_only(rules: Rules, place: Place) -> Readings:
     leaf = rules.leaf(place)
     choice = rules.fact("choice", leaf)
     is_digit = Comparison(value_at(leaf), "<=", number(9)) in rules.comparisons and len(leaf) == 2
+    if properties.is_tree(rules, place):
+        return
     if is_digit or choice and "0" in map(str, choice.detail) and len(choice.detail) == 10:
         yield from properties.no_leading_zero(rules, place)
 
@@ -135,9 +156,9 @@ HINTS: tuple[tuple[str, Property], ...] = (
     (r"at most one|more than one|repeated|duplicate|multiple edges|simple|最多.?一条|重复|重边",
      graph_only(properties.no_repeated_edges)),
     (r"self|different|distinct|another|自身|自环|不同", graph_only(properties.no_loops)),
-    (r"\brotated\b|旋转", longer_than(2, properties.of_items("rotated"))),
-    (r"strictly|严格", properties.ordered("rising", True)),
-    (r"strictly|严格", properties.ordered("falling", True)),
+    (r"\brotated\b|cyclic|旋转", longer_than(2, properties.of_items("rotated"))),
+    (r"strictly (?:increas|ascend|ris)|严格.?(?:递增|升)", properties.ordered("rising", True)),
+    (r"strictly (?:decreas|descend|fall)|严格.?(?:递减|降)", properties.ordered("falling", True)),
     (rf"(?<!un)sorted|creasing|scending|\bordered(?! pair)|{SMALL_TO_LARGE}"
      r"|升序|降序|递增|递减|有序|排序|正序|排好序|从小到大|从大到小", properties.in_any_order),
     (rf"permutation|rearrangement of|in some order|{ONE_EACH}|排列", properties.permutation),
@@ -159,6 +180,9 @@ HINTS: tuple[tuple[str, Property], ...] = (
      longer_than(2, properties.of_text("palindrome"))),
     (r"symmetric", properties.symmetric),
 )
+
+# Short examples often have these by chance, so a mention counts only where it describes the input.
+BY_CHANCE = (properties.distinct, properties.in_any_order, properties.permutation, digits_only)
 
 Applies = Callable[[Rules, str], bool]
 

@@ -13,8 +13,9 @@ from reference.constraints import properties
 from reference.constraints.calls import CALLS
 from reference.constraints.chinese import to_english
 from reference.constraints.hints import (
-    ACTING, ANSWER_FITS, ASKING, BY_CHANCE, DESCRIBING, HINTS, INTRODUCING, MORE_THAN_THE_ANSWER,
-    NOT_A_PROMISE, PROMISING, RESTATEMENTS, STRUCTURES,
+    ABOUT_THE_ITEMS, ACTING, ANSWER_FITS, ASKING, BESIDE_THE_POINT, BY_CHANCE, DESCRIBING, HINTS,
+    INTRODUCING, MORE_THAN_THE_ANSWER, NOT_A_PROMISE, PROMISING, RESTATEMENTS, RESTRICTING,
+    STRUCTURES,
 )
 from reference.constraints.names import WORD, Names
 from reference.constraints.notation import read_chain, read_terms, split_chain
@@ -28,6 +29,7 @@ CHAIN = rf"(?:\(|where |with |and )((?:{OPERAND} (?:<=?|!=) ){{1,3}}{OPERAND})"
 FIELD_IS_MEANT = (
     r"\b(?:unique|distinct|by|order of) {0}\w?\b|\b{0}\w? (?:is|are) (?:all )?(?:unique|distinct)"
 )
+DEFINING = r"(?i)\b(?:if|such that|so that|can|must|return|operations?|conditions?|rules|as)\b"
 LONGEST_PROSE = 3 * LONGEST_SENTENCE
 
 
@@ -82,14 +84,17 @@ def readings_of(names: Names, place: Place, read: Property, sentence: str) -> li
     return [rule for reading in found for rule in reading or ()]
 
 
-def keep_hinted(names: Names, sentence: str) -> None:
+def keep_hinted(names: Names, sentence: str) -> bool:
+    """Whether the sentence mentions a property that every example has."""
     rules = names.rules
-    arrays: list[Place] = [(name,) for name in rules.shapes if name != CALLS]
+    parameters: list[Place] = [(name,) for name in rules.shapes if name != CALLS]
     known = rules.understood()
     statement = re.split(ACTING, re.split(ASKING, sentence)[0])[0]
     about_the_input = " ".join([statement, *re.findall(DESCRIBING, sentence[len(statement):])])
+    about_the_input = re.sub(BESIDE_THE_POINT, " ", about_the_input)
     if re.search(PROMISING, sentence):
         about_the_input = sentence
+    is_kept = False
     for pattern, read in HINTS:
         text = about_the_input if read in BY_CHANCE else sentence
         mentions = len(re.findall(pattern, text, re.IGNORECASE))
@@ -97,11 +102,21 @@ def keep_hinted(names: Names, sentence: str) -> None:
             places = arrays_named_in(names, sentence)
             readings = [readings_of(names, place, read, sentence) for place in places]
             if not any(readings):
-                readings = [readings_of(names, place, read, sentence) for place in arrays]
+                readings = [readings_of(names, place, read, sentence) for place in parameters]
             # A hint that the Constraints have explained says nothing of the other arrays.
             explained = sum(bool(each) and all(rule in known for rule in each) for each in readings)
             if explained < mentions or re.search(r"\b(?:both|two|each|all)\b|两", sentence):
                 rules.add(rule for reading in readings for rule in reading)
+            is_kept = is_kept or any(readings)
+    return is_kept
+
+
+def is_assertion(rules: Rules, sentence: str) -> bool:
+    arrays = [place[0] for place in rules.arrays()]
+    text = re.sub(WORD, lambda word: "@" if word[0] in arrays else word[0], sentence)
+    is_conditional = re.search(r"\b(?:if|when|can|may|must)\b", text)
+    is_restriction = re.match(ABOUT_THE_ITEMS, text) and re.search(RESTRICTING, text)
+    return bool(arrays and is_restriction and not is_conditional)
 
 
 def stated_chains(names: Names, sentence: str) -> list[Rule]:
@@ -118,15 +133,20 @@ def stated_chains(names: Names, sentence: str) -> list[Rule]:
 
 def read_promises(names: Names, description: list[str]) -> None:
     rules = names.rules
+    is_defining = False  # the statements after "A split is good if:" are not about the input
     for sentence in description:
         if len(sentence) > LONGEST_PROSE:
             rules.unread.append(sentence)
             continue
-        keep_hinted(names, sentence)
+        is_kept = keep_hinted(names, sentence)
         statement = re.split(ASKING, sentence, maxsplit=1)[0]
         if re.search(INTRODUCING, statement):
             rules.add(stated_chains(names, statement))
-        if re.search(PROMISING, sentence) and not re.search(NOT_A_PROMISE, sentence):
+        is_defining = is_defining or sentence.endswith(":") and bool(re.search(DEFINING, sentence))
+        is_promise = re.search(PROMISING, sentence) or (
+            not is_kept and not is_defining and is_assertion(rules, sentence)
+        )
+        if is_promise and not re.search(NOT_A_PROMISE, sentence):
             if not add_sentence(names, sentence) and not is_kept_already(rules, sentence):
                 rules.unread.append(sentence)
         elif any(

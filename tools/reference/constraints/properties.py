@@ -185,7 +185,7 @@ def perfect_tree(rules: Rules, place: Place) -> Readings:
 
 def node_range(rules: Rules, edges: Place) -> tuple[Term, Term] | None:
     """The first and last label, if both ends of an edge are bounded by the same other slot."""
-    if not is_table(rules, edges):
+    if not is_table(rules, edges) or not has_fixed_width(rules, (*edges, EVERY)):
         return None
     ends = [value_at((*edges, EVERY, step)) for step in (0, 1, EVERY)]
     lows, highs, bounded = [], [], set()

@@ -78,7 +78,16 @@ def read_sections(names: Names, description: list[str], sentences: list[str]) ->
     widen_first_rows(rules)
     tie_sizes(names, prose)
     read_promises(names, description)
+    free_directions(names, prose)
     work_out_limits(rules)
+
+
+def free_directions(names: Names, prose: list[str]) -> None:
+    """Edges that point away from the root in every example need not, if they are undirected."""
+    fields = " ".join(field for row in names.tuples.values() for field in row)
+    is_undirected = re.search(r"(?i)undirected|bi-?directional|无向|双向", " ".join(prose))
+    if is_undirected and not re.search("par|child", fields):
+        names.rules.facts = [fact for fact in names.rules.facts if fact.kind != "rooted"]
 
 
 def learn_sizes(names: Names, sentences: list[str], prose: list[str]) -> None:
