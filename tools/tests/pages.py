@@ -144,6 +144,12 @@ PAGES = {
         "Words in line are separated by one space.", '["to be"]',
         lambda line: len(line) <= 200 and re.fullmatch("[a-z]+( [a-z]+)*", line),
     ),
+    "anagram": Page(
+        "s:string t:string", "Turn s into t.",
+        "1 <= s.length <= 200; s consists of lowercase letters.; t is an anagram of s.",
+        '["tea","eat"]',
+        lambda s, t: re.fullmatch("[a-z]{1,200}", s) and type(t) is str and sorted(s) == sorted(t),
+    ),
     "brackets": Page(
         "s:string", "Measure the nesting.",
         "2 <= s.length <= 200; s consists of '(' and ')'.; s is a valid bracket string.",

@@ -43,7 +43,7 @@ PROMISING = (
     r"|will always (?:be|have|represent)|is always (?:even|odd)|can always be|it is known that"
     r"|\b(?:exactly|only|at least) one (?:valid |such )?(?:solution|answer)|\bone such \w+ exists"
     r"|\bin (?:every|each|all) (?:tests?|inputs?)\b"
-    r"|^(?:each|every) .{0,60}(?:except|but) (?:for )?one\b"
+    r"|^(?:each|every|all) .{0,80}(?:except|but for) (?:for )?one\b|除了一个"
     r"|\b(?:solution|answer) exists|(?<!if )\bsuch an? \w+ exists\.?$"
     r"|保证|假设|假定|测试用例|测试数据|总是存在|一定存在|必定存在|必然存在|总存在|确保(?!每)|总是可以"
 )

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Callable
 
 from reference.constraints.calls import CALLS
-from reference.constraints.facts import KINDS
+from reference.constraints.facts import KINDS, Fact
 from reference.constraints.ranges import Box, Range, narrow, nearest
 from reference.constraints.rules import TREES
 from reference.constraints.terms import EVERY, Measures, Named, Place, Term, column, value_at
@@ -75,6 +75,9 @@ class Repair:
         for slot in plan.slots:
             if slot.kind == "length" and slot in self.box and not self.is_of_calls(slot):
                 self.cut_to_fit(slot)
+        for fact in self.rules.facts:
+            if fact.kind in ("among", "shuffle") and fact.place[1:] == (EVERY,):
+                self.follow_source(fact)
         for slot in plan.slots:
             if slot.kind == "value" and len(slot.place) > 1 and slot in self.box:
                 self.move_to_fit(slot)
@@ -119,13 +122,22 @@ class Repair:
         elif max(map(len, column(self.named, slot.place)), default=0) > most:
             self.named[name] = mapped(self.named[name], slot.place[1:], lambda row: row[:most])
 
+    def follow_source(self, fact: Fact) -> None:
+        """For an array whose items must come from another one."""
+        items, source = self.named[fact.place[0]], column(self.named, fact.detail)
+        if fact.kind == "shuffle":
+            if sorted(items) != sorted(source):
+                self.put(fact.place[0], source[::-1])
+        else:
+            allowed = set(source)
+            self.put(fact.place[0], [item for item in items if item in allowed])
+
+    def put(self, name: str, items: list[Any]) -> None:
+        self.named[name] = "".join(items) if isinstance(self.named[name], str) else items
+
     def move_to_fit(self, slot: Term) -> None:
         place, within = slot.place, self.box[slot]
         items = [item for item in column(self.named, place) if item is not None]
-        if among := self.rules.fact("among", place) or self.rules.fact("shuffle", place):
-            allowed = set(column(self.named, among.detail))
-            if place[1:] == (EVERY,) and not allowed.issuperset(items):
-                self.named[place[0]] = [item for item in items if item in allowed]
         if not items or within[0] <= min(items) and max(items) <= within[1]:
             return
         if place[:1] in self.plan.graphs and place[-1] in (0, 1):
@@ -151,8 +163,7 @@ class Repair:
         for fact in self.plan.arrangements.get(place, ()):
             if not KINDS[fact.kind].check(self.rules.subject(self.named), fact):
                 job = job_for(self.rules, Random(0), fact)
-                items = ARRANGERS[fact.kind](list(self.named[name]), job)
-                self.named[name] = "".join(items) if isinstance(self.named[name], str) else items
+                self.put(name, ARRANGERS[fact.kind](list(self.named[name]), job))
 
     def fit_scalar(self, slot: Term, measures: Measures) -> None:
         name = slot.place[0]
