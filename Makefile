@@ -13,7 +13,7 @@ $(foreach name,$(USER_TEXT),$(eval override export $(name) := $$(value $(name)))
 
 FILE = "$${SOLUTION:-solution/solution.c}"
 CJUDGE = exec build/cjudge $(OPTIONS) $${INPUT:+"--input=$$INPUT"} $${CASES:+"--cases=$$CASES"} \
-	$${FUNCTION:+"--function=$$FUNCTION"}
+	$${FUNCTION:+"--function=$$FUNCTION"} $${PROBLEM:+"--problem=$$PROBLEM"}
 # The lock lets several runs start at once in a fresh clone.
 BUILD = mkdir -p build && flock build $(MAKE) -f judge/build.mk -j"$$(nproc)"
 
@@ -44,7 +44,7 @@ batch: all ## judge every .c file in solution/ or DIR=folder
 	$(CJUDGE) -- "$${DIR:-solution}"/*.c
 
 list: all ## list the built-in problems
-	build/cjudge --list
+	build/cjudge --list $(OPTIONS)
 
 start: all ## write a starter for PROBLEM=two_sum into solution/, or to SOLUTION=mine.c
 	build/cjudge --start="$${PROBLEM:?name a problem: make start PROBLEM=two_sum}" -- "$${SOLUTION:-solution}"
@@ -53,7 +53,7 @@ bench: all ## time the N-Queens approaches, SOLUTION, and the judge itself
 	build/cjudge --bench -- $${SOLUTION:+"$$SOLUTION"}
 
 bench-scale: all ## time the judge on failures, large cases and many files
-	python3 -B tools/bench_scale.py
+	python3 -B tools/bench/scale.py
 
 test-solution: ## run the Criterion suite for N-Queens on solution/solution.c or SOLUTION
 	tools/setup.sh judge test
@@ -102,4 +102,4 @@ clean: ## remove build/
 
 help: ## show this list
 	awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
-	echo "Also: CASES=examples.txt, FUNCTION=name, OPTIONS='--verbose --no-valgrind'"
+	echo "Also: CASES=examples.txt, FUNCTION=name, PROBLEM=121, OPTIONS='--verbose --no-valgrind'"

@@ -1,7 +1,7 @@
 # How the programs are compiled. The top Makefile calls this only when a source has changed.
 CC := gcc
 CFLAGS ?= -O2 -g
-LIBRARIES := glib-2.0 jansson expat libdw libelf
+LIBRARIES := glib-2.0 jansson expat libdw libelf zlib
 VERSION := 0.1.0
 
 WARNINGS := -Wall -Wextra -Wshadow -Wno-missing-field-initializers

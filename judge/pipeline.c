@@ -4,6 +4,7 @@
 
 #include "explain/unsupported.h"
 #include "report/notes.h"
+#include "report/rules.h"
 #include "report/summary.h"
 #include "system/files.h"
 #include "system/machine.h"
@@ -38,7 +39,7 @@ static Failure reject_build(Pipeline *pipeline) {
 static Failure prepare(Pipeline *pipeline) {
     Program *program = &pipeline->program;
     Problem *problem = &pipeline->problem;
-    const Settings *settings = pipeline->settings;
+
     Failure failure = unsupported_template(&program->source);
     if (!failure) failure = program_finish_plain(program);
     if (failure || program->failed_build) return failure ? failure : reject_build(pipeline);
@@ -46,20 +47,14 @@ static Failure prepare(Pipeline *pipeline) {
         reject(pipeline, explain_no_function(&program->source));
         return NULL;
     }
-    ProblemRequest request = {.source_path = program->source.path,
-                              .cases_path = settings->cases,
-                              .function = settings->function,
-                              .input = settings->input,
-                              .directory = pipeline->directory,
-                              .has_state = program_has_state(program),
-                              .python = &pipeline->session->python};
-    failure = problem_init(problem, &request, program);
+    failure =
+        problem_init(problem, &pipeline->settings->request, program, &pipeline->session->python);
     if (failure) return failure;
     pipeline->judgement.problem = problem->title;
-    pipeline->judgement.total = (int)problem->page.examples->len;
+    pipeline->judgement.total =
+        case_set_size(&problem->stages[STAGE_EXAMPLES]) + problem->generation.count;
     if (problem->misdeclared) {
-        reject(pipeline, explain_signature(program, interface_entry(&problem->interface)->function,
-                                           problem->misdeclared));
+        reject(pipeline, explain_signature(program, problem->misdeclared, problem->built_in));
         return NULL;
     }
     for (int i = 0; !failure && i < problem->interface.method_count; i++)
@@ -102,7 +97,7 @@ static Failure run_lanes(Pipeline *pipeline) {
     if (failure) return failure;
     if (extra_fault_stands(&extra, lanes))
         pipeline->diagnosis = (Diagnosis){.count = 1, .causes = {extra}};
-    else failure = diagnose(lanes, &pipeline->diagnosis);
+    else failure = diagnose(lanes, &problem->generator, &pipeline->diagnosis);
     if (failure) return failure;
     failure = summarize(&pipeline->judgement, problem, lanes, &pipeline->diagnosis);
     add_program_notes(&pipeline->judgement, &pipeline->program, &problem->interface);
@@ -132,13 +127,36 @@ static Failure run_stages(Pipeline *pipeline, const char *path) {
     return failure || pipeline->judgement.verdict ? failure : run_lanes(pipeline);
 }
 
+static void release(Pipeline *pipeline) {
+    lanes_release(&pipeline->lanes);
+    problem_release(&pipeline->problem);
+    program_release(&pipeline->program);
+    tasks_kill_strays();
+    remove_tree(pipeline->directory);
+}
+
+Failure describe_rules(Session *session, const char *path, const Settings *settings,
+                       const char **text) {
+    Pipeline pipeline = {
+        .session = session, .settings = settings, .directory = fresh_path(session->directory)};
+    Failure failure = make_folder(pipeline.directory);
+    if (!failure) failure = program_init(&pipeline.program, path, pipeline.directory, true);
+    if (!failure) failure = prepare(&pipeline);
+    if (!failure && pipeline.judgement.verdict)
+        failure =
+            say("the rules need the file's prototype. %s", pipeline.judgement.findings[0].message);
+    if (!failure) *text = rules_text(&pipeline.problem);
+    release(&pipeline);
+    return failure;
+}
+
 Judgement judge_file(Session *session, const char *path, const Settings *settings,
                      JudgementHook *hook, void *data) {
     Pipeline pipeline = {.session = session,
                          .settings = settings,
                          .directory = fresh_path(session->directory),
                          .judgement = {.file = path,
-                                       .is_one_input = settings->input != NULL,
+                                       .is_one_input = settings->request.input != NULL,
                                        .skipped_valgrind = settings->skip_valgrind}};
     Judgement *judgement = &pipeline.judgement;
     progress_begin();
@@ -151,10 +169,6 @@ Judgement judge_file(Session *session, const char *path, const Settings *setting
     if (hook)
         hook(judgement, has_run ? &pipeline.lanes : NULL,
              pipeline.diagnosis.count ? pipeline.diagnosis.causes : NULL, data);
-    lanes_release(&pipeline.lanes);
-    problem_release(&pipeline.problem);
-    program_release(&pipeline.program);
-    tasks_kill_strays();
-    remove_tree(pipeline.directory);
+    release(&pipeline);
     return *judgement;
 }

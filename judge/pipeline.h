@@ -10,7 +10,7 @@
 #include "report/judgement.h"
 
 typedef struct {
-    const char *cases, *function, *input;
+    ProblemRequest request;
     bool skip_valgrind, verbose;
 } Settings;
 
@@ -19,6 +19,9 @@ typedef struct {
 typedef void JudgementHook(const Judgement *judgement, const Lanes *lanes, const Cause *cause,
                            void *data);
 
+/* The rules that were read for the file, and a few inputs, as lines. Nothing is run. */
+Failure describe_rules(Session *session, const char *path, const Settings *settings,
+                       const char **text);
 Judgement judge_file(Session *session, const char *path, const Settings *settings,
                      JudgementHook *hook, void *data);
 

@@ -4,16 +4,8 @@
 
 #include "cli/commands.h"
 #include "report/report.h"
-#include "system/files.h"
-#include "system/interrupt.h"
 
-static int command_bench(const Options *options) {
-    const char *arguments[] = {"python3",         "-BEs", home_path("tools/bench.py"), "--",
-                               options->files[0], NULL};
-    int status = 0;
-    Failure failure = run_in_foreground(arguments, &status);
-    return failure ? report_refusal(failure) : status;
-}
+#include "system/interrupt.h"
 
 static int in_session(const Options *options, int (*command)(const Options *, Session *)) {
     Session session;
@@ -27,9 +19,11 @@ static int run_command(const Options *options) {
     switch (options->mode) {
     case MODE_HELP: fputs(USAGE, stdout); return EXIT_PASSED;
     case MODE_VERSION: puts("cjudge " CJUDGE_VERSION); return EXIT_PASSED;
-    case MODE_LIST: return command_list();
+    case MODE_LIST: return command_list(options);
     case MODE_START: return command_start(options);
     case MODE_BENCH: return command_bench(options);
+    case MODE_RULES: return in_session(options, command_rules);
+    case MODE_PRINT_INPUT: return in_session(options, command_print_input);
     case MODE_WATCH: return in_session(options, command_watch);
     case MODE_DEBUG: return in_session(options, command_debug);
     default:

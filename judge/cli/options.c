@@ -7,17 +7,22 @@ const char USAGE[] =
     "  or:  cjudge --start PROBLEM [FILE.c]\n"
     "Judge a LeetCode solution in C, and check its memory with Valgrind.\n"
     "\n"
-    "The cases are those of a built-in problem, or the examples pasted into FILE.txt.\n"
+    "The cases are a built-in problem's, or the examples of the page pasted into FILE.txt\n"
+    "and inputs generated from its Constraints.\n"
     "\n"
     "  -w, --watch          judge again on every save\n"
-    "  -i, --input=TEXT     try one input, such as 'n = 6', and draw what came back\n"
+    "  -i, --input=TEXT     try one input, such as 'n = 6' or @FILE, and draw what came back\n"
     "  -d, --debug          open gdb on the first failing case\n"
-    "  -l, --list           list the built-in problems\n"
+    "  -l, --list           list the built-in problems; with --blind-75, only those\n"
     "  -s, --start=PROBLEM  write a starter file for one, by name or number\n"
+    "      --rules          print the rules read from the Constraints, and a few inputs\n"
+    "      --print-input    print all of the input that fails, a value on each line\n"
     "      --bench          time the N-Queens approaches, and FILE.c, side by side\n"
     "\n"
     "  -c, --cases=FILE     read the examples from FILE\n"
     "  -f, --function=NAME  judge this function\n"
+    "  -p, --problem=NUMBER judge it as this built-in problem\n"
+    "      --examples-only  generate no inputs\n"
     "      --no-valgrind    skip Valgrind, and say so in the report\n"
     "      --json           print one line of JSON for each judgement\n"
     "  -v, --verbose        add the raw gcc, AddressSanitizer or Valgrind report\n"
@@ -26,7 +31,16 @@ const char USAGE[] =
     "\n"
     "Exit status: 0 accepted with no finding, 1 the solution is at fault, 2 not judged.\n";
 
-enum { OPTION_BENCH = 256, OPTION_NO_VALGRIND, OPTION_JSON, OPTION_VERSION };
+enum {
+    OPTION_BENCH = 256,
+    OPTION_NO_VALGRIND,
+    OPTION_JSON,
+    OPTION_VERSION,
+    OPTION_RULES,
+    OPTION_PRINT_INPUT,
+    OPTION_EXAMPLES_ONLY,
+    OPTION_BLIND_75
+};
 
 static const struct option LONG_OPTIONS[] = {
     {"watch", no_argument, NULL, 'w'},
@@ -35,6 +49,11 @@ static const struct option LONG_OPTIONS[] = {
     {"list", no_argument, NULL, 'l'},
     {"start", required_argument, NULL, 's'},
     {"bench", no_argument, NULL, OPTION_BENCH},
+    {"rules", no_argument, NULL, OPTION_RULES},
+    {"print-input", no_argument, NULL, OPTION_PRINT_INPUT},
+    {"blind-75", no_argument, NULL, OPTION_BLIND_75},
+    {"examples-only", no_argument, NULL, OPTION_EXAMPLES_ONLY},
+    {"problem", required_argument, NULL, 'p'},
     {"cases", required_argument, NULL, 'c'},
     {"function", required_argument, NULL, 'f'},
     {"no-valgrind", no_argument, NULL, OPTION_NO_VALGRIND},
@@ -52,7 +71,9 @@ static bool only_prints(Mode mode) {
 static Failure set_mode(Options *options, Mode mode) {
     bool clashes = options->mode != MODE_JUDGE && options->mode != mode && !only_prints(mode);
     options->mode = mode;
-    return clashes ? "use only one of --watch, --debug, --list, --start and --bench" : NULL;
+    return clashes ? "use only one of --watch, --debug, --list, --start, --rules, --print-input "
+                     "and --bench"
+                   : NULL;
 }
 
 static Failure apply(Options *options, int option, const char *word) {
@@ -64,9 +85,14 @@ static Failure apply(Options *options, int option, const char *word) {
     case OPTION_BENCH: return set_mode(options, MODE_BENCH);
     case OPTION_VERSION: return set_mode(options, MODE_VERSION);
     case 's': options->problem = optarg; return set_mode(options, MODE_START);
-    case 'i': options->settings.input = optarg; return NULL;
-    case 'c': options->settings.cases = optarg; return NULL;
-    case 'f': options->settings.function = optarg; return NULL;
+    case OPTION_RULES: return set_mode(options, MODE_RULES);
+    case OPTION_PRINT_INPUT: return set_mode(options, MODE_PRINT_INPUT);
+    case OPTION_BLIND_75: options->blind_75 = true; return set_mode(options, MODE_LIST);
+    case OPTION_EXAMPLES_ONLY: options->settings.request.examples_only = true; return NULL;
+    case 'p': options->settings.request.problem = optarg; return NULL;
+    case 'i': options->settings.request.input = optarg; return NULL;
+    case 'c': options->settings.request.cases = optarg; return NULL;
+    case 'f': options->settings.request.function = optarg; return NULL;
     case 'v': options->settings.verbose = true; return NULL;
     case OPTION_NO_VALGRIND: options->settings.skip_valgrind = true; return NULL;
     case OPTION_JSON: options->json = true; return NULL;
@@ -82,15 +108,15 @@ static Failure apply(Options *options, int option, const char *word) {
 Failure options_parse(Options *options, int argc, char **argv) {
     *options = (Options){0};
     for (int option = 0;
-         (option = getopt_long(argc, argv, ":wi:dls:c:f:vh", LONG_OPTIONS, NULL)) != -1;) {
+         (option = getopt_long(argc, argv, ":wi:dls:c:f:p:vh", LONG_OPTIONS, NULL)) != -1;) {
         Failure failure = apply(options, option, argv[optind - 1]);
         if (failure || only_prints(options->mode)) return failure;
     }
-    bool judges =
-        options->mode == MODE_JUDGE || options->mode == MODE_WATCH || options->mode == MODE_DEBUG;
+    bool needs_file =
+        options->mode != MODE_LIST && options->mode != MODE_START && options->mode != MODE_BENCH;
     options->files = argv + optind;
     options->file_count = argc - optind;
-    if (options->file_count == 0 && judges) return "no file to judge";
+    if (options->file_count == 0 && needs_file) return "no file to judge";
     if (options->file_count > 0 && options->mode == MODE_LIST) return "--list takes no file";
     if (options->file_count > 1 && options->mode != MODE_JUDGE) return "this option takes one file";
     return NULL;

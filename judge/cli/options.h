@@ -10,6 +10,8 @@ typedef enum {
     MODE_LIST,
     MODE_START,
     MODE_BENCH,
+    MODE_RULES,
+    MODE_PRINT_INPUT,
     MODE_HELP,
     MODE_VERSION
 } Mode;
@@ -18,7 +20,7 @@ typedef enum {
 typedef struct {
     Mode mode;
     Settings settings;
-    bool json;
+    bool json, blind_75;
     const char *problem; /* to start */
     char **files;
     int file_count;

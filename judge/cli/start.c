@@ -1,4 +1,4 @@
-/* Lists the built-in problems, and writes a starter file for one. */
+/* Writes a starter file for a built-in problem. */
 #include <stdio.h>
 #include <string.h>
 
@@ -6,45 +6,65 @@
 #include "problem/catalogue.h"
 #include "report/report.h"
 #include "system/files.h"
+#include "value/kinds.h"
 
-int command_list(void) {
-    g_autoptr(GArray) catalogue = NULL;
-    Failure failure = catalogue_read(&catalogue);
-    if (failure) return report_refusal(failure);
-    for (guint i = 0; i < catalogue->len; i++) {
-        const BuiltIn *problem = &g_array_index(catalogue, BuiltIn, i);
-        printf("%4d  %-34s %.*s\n", problem->number, problem->name,
-               (int)strcspn(problem->prototype, "("), problem->prototype);
-    }
-    return EXIT_PASSED;
+static const char *contract_text(const BuiltIn *problem) {
+    const char *prototypes = problem->prototypes, *text = "";
+    if (built_in_is_class(problem))
+        return "The last function frees all that the object holds. All cases run in one "
+               "process:\nreset any globals.";
+    if (mentions(prototypes, "returnSize"))
+        text = "Return an array from malloc, and set *returnSize to the number of its items on "
+               "every\npath. ";
+    if (mentions(prototypes, "returnColumnSizes"))
+        text =
+            say("%sSet *returnColumnSizes to a malloced array with the length of each item.", text);
+    if (matches("^\\w+\\*\\*", prototypes))
+        text = say("%s\nEach inner array or string is a malloc block of its own. The caller frees "
+                   "them all.",
+                   text);
+    if (*text)
+        text = say("%s\nThe blocks are drawn in %s\n", phrase_take(g_strchomp(g_strdup(text))),
+                   printable(home_path("docs/contract.md")));
+    return say(
+        "%sFree whatever else you allocate. All cases run in one process: reset any globals.",
+        text);
 }
 
-/* "N-Queens II", "n_queens_ii" and "nqueensii" are one name. */
-static const char *letters_of(const char *name) {
-    GString *letters = g_string_new(NULL);
-    for (; *name; name++)
-        if (g_ascii_isalnum(*name)) g_string_append_c(letters, g_ascii_tolower(*name));
-    return phrase_take(g_string_free(letters, false));
+static const char *structs_text(const BuiltIn *problem) {
+    const char *text = "";
+    for (Element element = ELEMENT_FIRST_NODE; kind_of(element)->name; element++) {
+        const ValueKind *kind = kind_of(element);
+        if (kind->signs ? matches(kind->signs, problem->prototypes)
+                        : mentions(problem->prototypes, kind->tag))
+            text = say("%sThis is defined for you:\n%s\n\n", text, kind_definition(kind));
+    }
+    return text;
 }
 
-static const BuiltIn *find_problem(const GArray *catalogue, const char *wanted) {
-    for (guint i = 0; i < catalogue->len; i++) {
-        const BuiltIn *problem = &g_array_index(catalogue, BuiltIn, i);
-        const char *names[] = {say("%d", problem->number),    letters_of(problem->name),
-                               letters_of(problem->title),    letters_of(built_in_title(problem)),
-                               letters_of(problem->function), NULL};
-        if (g_strv_contains(names, letters_of(wanted))) return problem;
-    }
-    return NULL;
+/* The task, the first example and the Constraints, from a page that generate.py wrote. */
+static const char *page_summary(const BuiltIn *problem) {
+    const char *page = read_part(built_in_page(problem), 0, MAX_CASE_FILE_BYTES, NULL);
+    const char *task = capture("(?s)\\n\\n(.*?)\\nCompare:", page, 1),
+               *example = capture("\\nInput:.*\\nOutput:.*\\n", page, 0);
+    const char *constraints = g_strrstr(page, "\nConstraints:");
+    return task && example ? say("%s%s%s", task, example, constraints ? constraints : "") : "";
 }
 
 static const char *starter_text(const BuiltIn *problem) {
     g_auto(GStrv) lines = g_strsplit(
-        say("%s\n\n%s\n\n%s", built_in_title(problem), problem->task, problem->contract), "\n", -1);
-    const char *comment = "/*";
+        say("%s\n%s%s", page_summary(problem), structs_text(problem), contract_text(problem)), "\n",
+        -1);
+    /* Not a block comment, which a string in an example could end. */
+    const char *text = say("// %s\n//\n", built_in_title(problem));
     for (char **line = lines; *line; line++)
-        comment = say("%s\n *%s%s", comment, **line ? " " : "", *line);
-    return say("%s\n */\n%s {\n\n}\n", comment, problem->prototype);
+        text = say("%s//%s%s\n", text, **line ? " " : "", *line);
+    if (built_in_is_class(problem))
+        text = say("%s\ntypedef struct {\n\n} %s;\n", text, capture("\\w+", problem->prototype, 0));
+    g_auto(GStrv) prototypes = g_strsplit(problem->prototypes, "\n", -1);
+    for (char **prototype = prototypes; *prototype; prototype++)
+        text = say("%s\n%s {\n\n}\n", text, *prototype);
+    return text;
 }
 
 /* Lets clangd see the headers that LeetCode includes. Settings that exist are left alone. */
@@ -60,9 +80,11 @@ int command_start(const Options *options) {
     g_autoptr(GArray) catalogue = NULL;
     Failure failure = catalogue_read(&catalogue);
     if (failure) return report_refusal(failure);
-    const BuiltIn *problem = find_problem(catalogue, options->problem);
+    const BuiltIn *problem = catalogue_find(catalogue, options->problem);
     if (!problem)
-        return report_refusal(say("\"%s\" is not a built-in problem: --list shows them",
+        return report_refusal(say("\"%s\" names no one built-in problem: --list shows them. For "
+                                  "another, copy its C template from LeetCode into NAME.c, and all "
+                                  "of its page, Constraints too, into NAME.txt",
                                   printable(options->problem)));
     const char *path = options->file_count ? options->files[0] : say("%s.c", problem->name);
     if (g_file_test(path, G_FILE_TEST_IS_DIR))

@@ -36,8 +36,8 @@ static void list_paths(Watch *watch, const Options *options) {
     const char *source = watch->source, *folder = folder_of(source);
     g_ptr_array_set_size(watch->paths, 0);
     watch_path(watch, source);
-    watch_path(watch,
-               options->settings.cases ? options->settings.cases : sibling_path(source, ".txt"));
+    watch_path(watch, options->settings.request.cases ? options->settings.request.cases
+                                                      : sibling_path(source, ".txt"));
     watch_path(watch, sibling_path(source, ".py"));
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *name = NULL; entries && (name = g_dir_read_name(entries));)

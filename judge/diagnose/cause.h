@@ -4,6 +4,7 @@
 #define CJUDGE_DIAGNOSE_CAUSE_H
 
 #include "diagnose/evidence.h"
+#include "diagnose/shrink.h"
 #include "run/memcheck_xml.h"
 
 typedef enum {
@@ -81,6 +82,7 @@ typedef struct {
         Slip slip;
         MemcheckError error;
         Leaks leaks;
+        Growth growth;
     };
 } Cause;
 

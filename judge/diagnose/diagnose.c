@@ -157,7 +157,7 @@ static Failure diagnose_pass(Lanes *lanes, Diagnosis *diagnosis) {
     return diagnosis->count > 0 ? NULL : failure;
 }
 
-Failure diagnose(Lanes *lanes, Diagnosis *diagnosis) {
+Failure diagnose(Lanes *lanes, const Generator *generator, Diagnosis *diagnosis) {
     *diagnosis = (Diagnosis){0};
     progress_stage("Finding the cause");
     const Trial *trial = lanes_last_trial(lanes);
@@ -165,8 +165,14 @@ Failure diagnose(Lanes *lanes, Diagnosis *diagnosis) {
     const Fault *fault = trial_fault(trial);
     Failure failure =
         fault && fault->kind == FAULT_STACK_OVERFLOW ? machine_lacks_stack(STACK_BYTES) : NULL;
-    if (!failure) diagnose_failure(lanes, diagnosis);
-    return failure;
+    if (!failure) failure = shrink_failure(lanes, generator);
+    if (failure) return failure;
+    diagnose_failure(lanes, diagnosis);
+    Cause *last = &diagnosis->causes[diagnosis->count - 1];
+    if (last->kind == CAUSE_LIMIT)
+        last->growth =
+            trial->verdict == VERDICT_TIME_LIMIT ? measure_growth(trial, generator) : (Growth){0};
+    return NULL;
 }
 
 /* The old way to end a struct with an array of any length. */
@@ -190,6 +196,9 @@ Cause find_extra_fault(const Trial *trial) {
 }
 
 bool extra_fault_stands(const Cause *extra, const Lanes *lanes) {
-    return extra->kind && lanes_last_trial(lanes)->verdict == VERDICT_ACCEPTED &&
+    const Trial *last = lanes_last_trial(lanes);
+    bool spoils_answer = last->verdict == VERDICT_WRONG_ANSWER &&
+                         case_at(last->run.workload.cases, last->next_case) == extra->evidence.on;
+    return extra->kind && (last->verdict == VERDICT_ACCEPTED || spoils_answer) &&
            !is_open_ended_array(&extra->evidence.fault);
 }

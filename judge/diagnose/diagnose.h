@@ -15,7 +15,7 @@ typedef struct {
 
 /* Waits for Valgrind as far as it can matter. Fails if the trials passed and Valgrind could finish
  * no case, or if the machine is to blame. */
-Failure diagnose(Lanes *lanes, Diagnosis *diagnosis);
+Failure diagnose(Lanes *lanes, const Generator *generator, Diagnosis *diagnosis);
 
 /* The trial's fault, if it may be one that LeetCode's build lets through. Else CAUSE_NONE. */
 Cause find_extra_fault(const Trial *trial);

@@ -113,6 +113,19 @@ static const char *allocating_code(const Evidence *evidence) {
                        without_allocators(evidence->program, evidence->allocated).lines[0]);
 }
 
+/* One more byte mends every input only if the size follows the string's length. */
+static const char *one_more_byte_fix(const Evidence *evidence) {
+    const char *size = capture("alloc\\s*\\((.*)\\)", allocating_code(evidence), 1);
+    if (size && matches("^\\s*sizeof\\s*(\\([^()]*\\)|\\w+)\\s*$", size))
+        return "allocate the string's length plus 1. sizeof gives the size of a type or a pointer, "
+               "not of a string.";
+    bool is_fixed = size ? matches("^[\\s\\d,]*$", size)
+                         : matches("\\[\\s*\\d+\\s*\\]",
+                                   source_code(&evidence->program->source, evidence->declared));
+    return is_fixed ? "make it one byte longer than the longest string that it must hold."
+                    : "make it one byte longer.";
+}
+
 /* KIND_NONE unless the access is a string's missing last byte. */
 static Finding missing_terminator(const Evidence *evidence) {
     const Fault *fault = &evidence->fault;
@@ -139,7 +152,7 @@ static Finding missing_terminator(const Evidence *evidence) {
                 " bytes, one for its '\\0', and %s has only %" PRId64 ".",
                 counted(size, "character"), size + 1,
                 fault->place.region == REGION_HEAP ? "the block" : place_text(evidence), size),
-            "make it one byte longer."};
+            one_more_byte_fix(evidence)};
     else if (!fault->is_write && seeks_nul && !fault->place.holds_nul &&
              fault->place.offset == size)
         finding = (Finding){
@@ -237,7 +250,8 @@ static Finding out_of_bounds(const Evidence *evidence) {
         finding.message = say("This %s at offset %" PRId64 " of %s of %s.", access_label(fault),
                               place->offset, block, size);
         if (blames_size)
-            finding.fix = say("allocate count * sizeof *pointer bytes: an item here takes %s.",
+            finding.fix = say("allocate (count) * sizeof *pointer bytes, with all of the count "
+                              "inside the brackets: an item here takes %s.",
                               counted(width, "byte"));
     }
     const char *narrow = blames_size && !is_call ? narrow_sizeof_fix(evidence) : NULL;

@@ -33,8 +33,8 @@ static const struct {
                                    "and write a character as 'x', not \"x\"."},
     {"incompatible (pointer|return) type",
      "give both sides the same type: the same base type, and as many *."},
-    {"^variable-sized object",
-     "an array whose length is a variable takes no = {0}: clear it with memset."},
+    {"^variable-sized object", "an array whose length is a variable takes no = {...}: clear it "
+                               "with memset, and then assign any other values."},
     {"before numeric constant",
      "look for a #define of a name on this line, and rename one of the two."},
     {"^'nullptr' undeclared", "write NULL."},
@@ -194,8 +194,9 @@ Finding explain_signature(const Program *program, const Function *entry, const B
     if (!g_str_equal(entry->name, problem->function)) {
         finding.message =
             say("LeetCode calls %s, and C tells capitals from small letters.", problem->function);
-    } else if (g_str_equal(problem->types, say("%s(%s,int**)", type_text(entry->returned),
-                                               parameter_types_text(entry)))) {
+    } else if (g_str_equal(built_in_types(problem),
+                           say("%s %s(%s,int**)", type_text(entry->returned), entry->name,
+                               parameter_types_text(entry)))) {
         finding.message = say("This is the retired %sform of %s, which older solutions use. "
                               "LeetCode now also passes returnColumnSizes.",
                               entry->parameter_count == 2 ? "two-argument " : "", entry->name);

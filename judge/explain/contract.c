@@ -89,7 +89,8 @@ static Finding not_owned(Context context) {
         finding.message =
             say("%s points %s into a block of %s. The caller can free only the start of a block.",
                 context.path, counted(place->offset, "byte"), place_size_text(place));
-        finding.fix = "give it a malloc of its own.";
+        finding.fix =
+            "give it a malloc of its own, and remove the large block or free it before you return.";
     }
     mark_place(&finding, context.evidence);
     mark_store(&finding, context);
@@ -144,13 +145,14 @@ static Finding unterminated(Context context) {
 static Finding shared(Context context) {
     const char *earlier = path_text(context.method, context.fault->earlier_path);
     const TracedLines *traced = &context.evidence->traced;
-    Finding finding = {KIND_ALIASED,
-                       say("%s is the same block as %s, so the caller would free it twice.",
-                           context.path, earlier),
-                       context.fault->place.owner == OWNER_INPUT
-                           ? "set the old link to NULL when you move a node."
-                           : "store a fresh copy each time: malloc a new block and copy the "
-                             "contents, at every level."};
+    Finding finding = {
+        KIND_ALIASED,
+        say("%s is the same block as %s, so the caller would free it twice.", context.path,
+            earlier),
+        context.fault->place.owner == OWNER_INPUT
+            ? "set the old link to NULL when you move a node."
+            : "store a fresh copy each time: malloc a new block and copy the "
+              "contents, at every level. Then free the working block before you return."};
     if (context.fault->kind == FAULT_CYCLE)
         finding = (Finding){KIND_ALIASED,
                             say("%s leads back to %s, so the nodes form a cycle and the caller "

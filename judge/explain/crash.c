@@ -1,5 +1,6 @@
 
 #include <signal.h>
+#include <string.h>
 #include <sys/wait.h>
 
 #include "explain/explain.h"
@@ -14,7 +15,8 @@ static const struct {
     {"out-of-bounds", KIND_OUT_OF_BOUNDS, "indexes outside the array",
      "keep the index from 0 to the length minus 1, or make the array large enough."},
     {"signed-integer-overflow", KIND_UNDEFINED_BEHAVIOR, "overflows",
-     "do the arithmetic in a wider type such as long long, or rearrange it to stay in range."},
+     "do the arithmetic in a wider type such as long long and keep the result in one, or rearrange "
+     "it to stay in range."},
     {"float-cast", KIND_UNDEFINED_BEHAVIOR, "converts it",
      "keep the value in a type that can hold it, such as long long or double, or test its range "
      "first."},
@@ -62,18 +64,34 @@ static void mark_indexed_arrays(Finding *finding, const Evidence *evidence) {
     mark_macro(finding, &program->source, declared);
 }
 
+static const char *overflow_fix(const Evidence *evidence, const char *usual) {
+    const Function *function = functions_at(evidence->program->functions, evidence->at.lines[0]);
+    bool is_comparator = function && g_str_equal(parameter_types_text(function), "void*,void*");
+    if (is_comparator && matches(": \\S+ - ", evidence->fault.text))
+        return "compare the two values, a and b, without subtracting them: return (a > b) - (a < "
+               "b);";
+    if (is_comparator)
+        return "work out the two keys, a and b, as long long, and do not subtract them: return (a "
+               "> b) - (a < b);";
+    if (matches("'long", evidence->fault.text))
+        return "even long long is too small here: test the range first, reduce by the modulus at "
+               "each step, or use an unsigned type where wrapping is meant.";
+    if (!matches("(?i)^negation", evidence->fault.text)) return usual;
+    bool uses_abs = mentions(source_code(&evidence->program->source, evidence->at.lines[0]), "abs");
+    return say("copy the number into a long long variable, and use that from then on%s.",
+               uses_abs ? ", with llabs for abs" : "");
+}
+
 static Finding undefined_behavior(const Evidence *evidence) {
     size_t row = 0;
     while (!matches(UNDEFINED[row].check, evidence->fault.code)) row++;
     g_autoptr(GString) message = g_string_new(printable(evidence->fault.text));
     g_string_replace(message, "_Bool", "bool", 0);
+    g_string_truncate(message, strcspn(message->str, ";")); /* UBSan's own advice */
     message->str[0] = g_ascii_toupper(message->str[0]);
     Finding finding = {UNDEFINED[row].kind, say("%s.", message->str), UNDEFINED[row].fix};
-    const Function *function = functions_at(evidence->program->functions, evidence->at.lines[0]);
-    if (function && matches("^Signed integer overflow: \\S+ - ", message->str) &&
-        g_str_equal(parameter_types_text(function), "void*,void*"))
-        finding.fix =
-            "compare the two values, a and b, without subtracting them: return (a > b) - (a < b);";
+    if (matches("signed-integer-overflow", evidence->fault.code))
+        finding.fix = overflow_fix(evidence, finding.fix);
     mark_stack(&finding, &evidence->at, UNDEFINED[row].label);
     if (finding.kind == KIND_OUT_OF_BOUNDS) mark_indexed_arrays(&finding, evidence);
     mark_caller(&finding, &evidence->at);
@@ -224,6 +242,13 @@ Finding explain_limit(const Cause *cause, const Trial *trial) {
             say("The solution was still waiting after %.0f s, without using the processor.",
                 limits.wall_s),
             "remove the sleep or other blocking call."};
+    if (cause->growth.size > 0) {
+        add_sentence(&finding,
+                     say("%.2g times the input took %.*f times as long.", cause->growth.size,
+                         cause->growth.time < 10, cause->growth.time));
+        finding.fix = "use a faster algorithm: the time grows too quickly for the largest inputs "
+                      "that the Constraints allow.";
+    }
     if (cause->evidence.traced.regrown && trial->verdict != VERDICT_OUTPUT_LIMIT) {
         add_sentence(
             &finding,

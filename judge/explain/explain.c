@@ -49,7 +49,7 @@ Finding explain(const Cause *cause, const Trial *trial) {
     if (cause->was_survived)
         add_sentence(&finding, "LeetCode says that the caller frees the result, although people "
                                "report that it accepts this.");
-    if (cause->is_beyond_leetcode)
+    if (cause->is_beyond_leetcode && trial->verdict == VERDICT_ACCEPTED)
         add_sentence(&finding,
                      "LeetCode's build does not check this, and gets the case right only by luck.");
     if (cause->spoiled_answer && cause->evidence.fault.kind == FAULT_SHARED)

@@ -114,3 +114,27 @@ int reassigning_line(const Evidence *evidence, const char *name) {
             return line;
     return 0;
 }
+
+const Diagnostic *short_fill_of(const Program *program, const Stack *origin, const Stack *use) {
+    const Source *source = &program->source;
+    const Function *maker = functions_at(program->functions, origin->lines[0]),
+                   *user = functions_at(program->functions, use->lines[0]);
+    for (guint i = 0; i < program->diagnostics->len; i++) {
+        const Diagnostic *warning = &g_array_index(program->diagnostics, Diagnostic, i);
+        const Function *filler = functions_at(program->functions, warning->line);
+        const char *name =
+            capture("\\bmem\\w+\\s*\\(\\W*(\\w+)", source_code(source, warning->line), 1);
+        if (name && matches("^(memset-|sizeof-pointer-memaccess)", warning->option) &&
+            (filler == maker || filler == user) &&
+            (mentions(source_code(source, use->lines[0]), name) ||
+             mentions(source_code(source, origin->lines[0]), name)))
+            return warning;
+    }
+    return NULL;
+}
+
+void blame_short_fill(Finding *finding, const Diagnostic *warning) {
+    mark(finding, warning->line, "gcc warns about this size");
+    finding->fix = say("give the size on line %d in bytes: count * sizeof(item). gcc: %s",
+                       warning->line, as_sentence(warning->message));
+}

@@ -18,6 +18,10 @@ const char *place_size_text(const Place *place);
 /* A line within the call's reach that assigns to that parameter itself, and not through it, or 0.
  */
 int reassigning_line(const Evidence *evidence, const char *name);
+/* gcc's warning about the size of a memset or memcpy, if that fills what was made at `origin` and
+ * found unset at `use`. Else NULL. */
+const Diagnostic *short_fill_of(const Program *program, const Stack *origin, const Stack *use);
+void blame_short_fill(Finding *finding, const Diagnostic *warning);
 /* Marks where the place was allocated or declared. */
 void mark_place(Finding *finding, const Evidence *evidence);
 /* Fills the spare marks with where that size came from: an allocator's inside, a macro, a caller.

@@ -118,6 +118,14 @@ Finding explain_not_filled(Context context) {
                             "write each of them."
                           : "write every item of the row, or give the length that you did write.";
     Finding finding = explain_miscounted(context, written, fix);
+    const Diagnostic *short_fill =
+        short_fill_of(context.evidence->program, &context.evidence->allocated, &(Stack){0});
+    if (short_fill) {
+        finding.mark_count = 0;
+        finding.kind = KIND_UNINITIALIZED;
+        blame_short_fill(&finding, short_fill);
+        mark_place(&finding, context.evidence);
+    }
     if (!context.is_columns && !context.is_outer) finding.kind = KIND_UNINITIALIZED;
     return finding;
 }

@@ -17,7 +17,7 @@ Finding explain_stale(const Cause *cause) {
     const StaleState *stale = &cause->stale;
     Finding finding = {KIND_STALE_STATE};
     const char *names = NULL, *facts = NULL;
-    bool has_static_local = false;
+    bool has_static_local = false, has_pointer = false;
     for (int i = 0; i < stale->count; i++) {
         Variable variable = stale->variables[i];
         const char *leftover = leftover_text(variable, stale->states[i]);
@@ -25,6 +25,7 @@ Finding explain_stale(const Cause *cause) {
             say("the %s %s %s", variable.function ? "static" : "global", variable.name, leftover);
         names = names ? say("%s and %s", names, variable.name) : variable.name;
         facts = facts ? say("%s, and %s", facts, fact) : fact;
+        has_pointer |= variable.is_pointer;
         has_static_local |= variable.function != NULL;
         mark(&finding, variable.line, say("%s %s", variable.name, leftover));
     }
@@ -37,5 +38,8 @@ Finding explain_stale(const Cause *cause) {
     finding.fix = has_static_local
                       ? say("do not make %s static, or reset it on each call of %s.", names, entry)
                       : say("reset %s at the top of %s.", names, entry);
+    if (has_pointer)
+        finding.fix = say("%s Free any blocks that only it leads to before the function returns.",
+                          finding.fix);
     return finding;
 }

@@ -35,25 +35,6 @@ static Variable unset_local(const Program *program, Remark origin, const Stack *
     return used_count == 1 && matches("\\[", source_code(source, used.line)) ? used : (Variable){0};
 }
 
-/* gcc's warning about the size of a memset, if that fills what was unset. */
-static const Diagnostic *short_fill_of(const Program *program, Remark origin, const Stack *use) {
-    const Source *source = &program->source;
-    const Function *maker = functions_at(program->functions, origin.stack.lines[0]),
-                   *user = functions_at(program->functions, use->lines[0]);
-    for (guint i = 0; i < program->diagnostics->len; i++) {
-        const Diagnostic *warning = &g_array_index(program->diagnostics, Diagnostic, i);
-        const Function *filler = functions_at(program->functions, warning->line);
-        const char *name =
-            capture("\\bmem\\w+\\s*\\(\\W*(\\w+)", source_code(source, warning->line), 1);
-        if (name && matches("^(memset-|sizeof-pointer-memaccess)", warning->option) &&
-            (filler == maker || filler == user) &&
-            (mentions(source_code(source, use->lines[0]), name) ||
-             mentions(source_code(source, origin.stack.lines[0]), name)))
-            return warning;
-    }
-    return NULL;
-}
-
 static Finding explain_origin(const Program *program, const MemcheckError *error,
                               const char *subject) {
     const Stack *use = &error->remarks[0].stack;
@@ -63,7 +44,7 @@ static Finding explain_origin(const Program *program, const MemcheckError *error
                                   : "This uses a value that was never set";
     Finding finding = {KIND_UNINITIALIZED, say("%s.", opening),
                        "give the variable a value before this line."};
-    const Diagnostic *short_fill = short_fill_of(program, origin, use);
+    const Diagnostic *short_fill = short_fill_of(program, &origin.stack, use);
     if (short_fill) mark(&finding, short_fill->line, "gcc warns about this size");
     if (is_from_heap) {
         finding.message = say("%s. It comes from a block that %s does not clear.", opening,
@@ -86,9 +67,7 @@ static Finding explain_origin(const Program *program, const MemcheckError *error
     }
     mark_stack(&finding, use, "uses it");
     if (is_from_heap) mark_caller(&finding, &origin.stack);
-    if (short_fill)
-        finding.fix = say("give the size on line %d in bytes: count * sizeof(item). gcc: %s",
-                          short_fill->line, as_sentence(short_fill->message));
+    if (short_fill) blame_short_fill(&finding, short_fill);
     return finding;
 }
 

@@ -298,11 +298,3 @@ void page_release(Page *file) {
     g_clear_pointer(&file->examples, g_array_unref);
     g_clear_pointer(&file->text, g_free);
 }
-
-void examples_append_copy(GArray *examples, const Example *original) {
-    json_incref(original->input);
-    json_incref(original->names);
-    json_incref(original->expected);
-    json_incref(original->also_right);
-    g_array_append_vals(examples, original, 1);
-}

@@ -42,7 +42,6 @@ static inline Example *example_at(const GArray *examples, int index) {
     return &g_array_index(examples, Example, index);
 }
 
-void examples_append_copy(GArray *examples, const Example *original);
 /* "two_sum.txt:7". */
 const char *example_place(const Example *example, int line);
 

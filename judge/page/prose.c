@@ -27,6 +27,10 @@ enum { MAX_SENTENCES = 5000 };
     "finish)\\w*((?!return).){0,60}" FREE "|" FREE ".{0,40}\\b(and|then) return|" FREE             \
     " (that|which|satisf)|"                                                                        \
     "顺序.{0,3}(执行|连接|重新|完成|选择|访问|进行|应用)"
+#define ASKS_FOR_ONE_ORDER                                                                         \
+    "(?i)\\b(by|after) \\w+ing\\b((?!return).)*" FREE                                              \
+    "|\\b(input|given|they) (\\w+ ){0,2}(come|arrive|appear|be given)s? in " FREE                  \
+    "|\\breturn the (\\w+ )?(sorted|lexicographically)|\\b(answer|result|them) sorted"
 #define INSIDE_ROWS                                                                                \
     "(?i)\\b(inside|within|in) (each|every|an?) (list|row|group|array|pair|subset|combination)|"   \
     "\\bin the (lists|rows|groups)|(列表|每组|每行)中的"
@@ -105,7 +109,11 @@ static void read_free_order(ProseReader *reader, Quote sentence) {
     const char *words = sentence.words;
     bool is_inside = matches(INSIDE_ROWS, words), is_both = matches(BOTH_LEVELS, words);
     bool is_bare = matches("(?i)^\\W*(in )?any order\\W*$", words);
-    if (matches(ABOUT_STEPS, words)) return;
+    if (matches(ABOUT_STEPS, words) || matches(ASKS_FOR_ONE_ORDER, words)) {
+        if (reader->part == PART_DESCRIPTION)
+            note(&prose->fixes_order, sentence, ASKS_FOR_ONE_ORDER);
+        return;
+    }
     if (!is_inside && !is_bare && !matches(ABOUT_ANSWER, words)) {
         /* "Collect the values, in any order" is about the answer all the same. */
         if (!matches("(?i)^\\W*(collect|give|list|find|report|produce|generate)\\b", words)) {

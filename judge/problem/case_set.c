@@ -34,9 +34,24 @@ Case *case_new(const Interface *interface, const Example *example) {
     value_trim(each->also_right, answer);
     for (int i = 0; i < entry->signature.argument_count; i++) {
         value_trim(json_array_get(each->input, i), entry->signature.arguments[i]);
-        if (json_is_null(json_array_get(each->names, i)))
-            json_array_set_new(each->names, i, json_string(entry->argument_names[i]));
     }
+    return each;
+}
+
+Case *case_new_generated(const Interface *interface, GBytes *input_text, GBytes *expected_text,
+                         GBytes *encoded) {
+    enum { BYTES_PER_VALUE = 4 };
+    Case *each = g_rc_box_new0(Case);
+    *each = (Case){.interface = interface,
+                   .origin = CASE_GENERATED,
+                   .is_from_reference = true,
+                   .input_text = input_text,
+                   .expected_text = expected_text,
+                   .encoded = encoded,
+                   .place = "a generated input",
+                   .value_count =
+                       (int64_t)(g_bytes_get_size(input_text) + g_bytes_get_size(expected_text)) /
+                       BYTES_PER_VALUE};
     return each;
 }
 
@@ -47,26 +62,36 @@ static void case_clear(void *data) {
     json_decref(each->expected);
     json_decref(each->also_right);
     g_bytes_unref(each->encoded);
+    g_bytes_unref(each->input_text);
+    g_bytes_unref(each->expected_text);
 }
 
 void case_unref(Case *each) {
     g_rc_box_release_full(each, case_clear);
 }
 
+static json_t *parsed_once(json_t **value, GBytes *text) {
+    size_t size = 0;
+    const char *bytes = !*value && text ? g_bytes_get_data(text, &size) : NULL;
+    if (size > 0) *value = json_loadb(bytes, size, JSON_DECODE_ANY, NULL);
+    return *value;
+}
+
 const json_t *case_input(const Case *each) {
-    return each->input;
+    return parsed_once(&((Case *)each)->input, each->input_text);
 }
 
 const json_t *case_expected(const Case *each) {
-    return each->expected;
+    return parsed_once(&((Case *)each)->expected, each->expected_text);
 }
 
 const char *case_call_text(const Case *each, int index) {
     Call call = call_at(each->interface, case_input(each), index);
     const char *arguments = NULL;
     for (size_t i = 0; i < json_array_size(call.arguments); i++)
-        arguments = listed(arguments,
-                           value_text(json_array_get(call.arguments, i), LEAST_VALUE_WIDTH), false);
+        arguments =
+            listed(arguments, value_described(json_array_get(call.arguments, i), LEAST_VALUE_WIDTH),
+                   false);
     return say("%s(%s)", call.method->name ? call.method->name : call.method->function->name,
                arguments ? arguments : "");
 }
@@ -86,12 +111,20 @@ const char *case_input_text(const Case *each) {
     for (size_t i = 0; i < count; i++) {
         const json_t *value = json_array_get(case_input(each), i);
         const char *name = json_string_value(json_array_get(each->names, i));
-        const char *shown = value_text(value, MAX(INPUT_WIDTH / count, LEAST_VALUE_WIDTH));
-        if (g_str_has_suffix(shown, "...") && json_is_array(value))
-            shown = say("%s] (%s)", shown, counted((int64_t)json_array_size(value), "item"));
-        if (name) shown = say("%s = %s", name, shown);
+        if (!name) name = interface_entry(each->interface)->value_names[i];
+        const char *shown = value_described(value, MAX(INPUT_WIDTH / count, LEAST_VALUE_WIDTH));
+        shown = say("%s = %s", name, shown);
         text = i > 0 ? say("%s, %s", text, shown) : shown;
     }
+    return text;
+}
+
+const char *case_whole_text(const Case *each) {
+    const char *text = "";
+    for (size_t i = 0; i < json_array_size(case_input(each)); i++)
+        text = say("%s%s\n", text,
+                   phrase_take(json_dumps(json_array_get(case_input(each), i),
+                                          JSON_COMPACT | JSON_ENCODE_ANY | JSON_ENSURE_ASCII)));
     return text;
 }
 

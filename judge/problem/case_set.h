@@ -14,12 +14,14 @@ typedef struct {
     const Interface *interface;
     CaseOrigin origin;
     bool is_from_reference, needs_answer;
-    json_t *input;
-    json_t *names;      /* of the input's values */
-    json_t *expected;   /* or NULL */
-    json_t *also_right; /* or NULL */
+    json_t *input;                      /* read it and `expected` through the functions below */
+    json_t *names;                      /* of the input's values */
+    json_t *expected;                   /* or NULL */
+    json_t *also_right;                 /* or NULL */
+    GBytes *input_text, *expected_text; /* of a generated case, as JSON that may never be parsed */
     GBytes *encoded;
     int64_t value_count;
+    int64_t size;      /* of a generated input, as the generator measures it, or 0 */
     const char *place; /* "two_sum.txt:7" */
 } Case;
 
@@ -33,12 +35,17 @@ typedef struct {
 
 /* Counts its references. The example must fit the interface. */
 Case *case_new(const Interface *interface, const Example *example);
+/* Takes the three. `expected_text` may be empty. */
+Case *case_new_generated(const Interface *interface, GBytes *input_text, GBytes *expected_text,
+                         GBytes *encoded);
 void case_unref(Case *each);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Case, case_unref)
 const json_t *case_input(const Case *each);
 const json_t *case_expected(const Case *each);
 /* "nums = [2,7], target = 9", shortened. */
 const char *case_input_text(const Case *each);
+/* All of it, a value on each line, as LeetCode's test box takes it. */
+const char *case_whole_text(const Case *each);
 /* For a class, "call 7, get(2)" and "put(1,1)". The first is the input's text for a function. */
 const char *case_call_place(const Case *each, int call);
 const char *case_call_text(const Case *each, int call);

@@ -5,50 +5,78 @@
 #include "system/files.h"
 #include "value/value.h"
 
+static BuiltIn built_in_from(const json_t *entry) {
+    BuiltIn problem = {.number = (int)json_integer_value(json_object_get(entry, "number")),
+                       .name = member_text(entry, "name"),
+                       .title = member_text(entry, "title"),
+                       .topic = member_text(entry, "topic"),
+                       .is_in_blind_75 = json_is_true(json_object_get(entry, "blind_75")),
+                       .prototypes = member_text(entry, "prototypes"),
+                       .has_twin = json_is_true(json_object_get(entry, "has_twin")),
+                       .shares_name = json_is_true(json_object_get(entry, "shares_name"))};
+    for (int i = 0; i < MAX_NAMESAKES; i++)
+        problem.namesakes[i] =
+            (int)json_integer_value(json_array_get(json_object_get(entry, "namesakes"), i));
+    if (!problem.prototypes) return problem;
+    problem.prototype = say("%.*s", (int)strcspn(problem.prototypes, "\n"), problem.prototypes);
+    problem.function = capture("(\\w+)\\(", problem.prototype, 1);
+    return problem;
+}
+
 Failure catalogue_read(GArray **catalogue) {
     *catalogue = g_array_new(false, false, sizeof(BuiltIn));
     const char *path = home_path("testdata/problems.json");
     json_error_t error;
-    g_autoptr(json_t) list = json_load_file(path, 0, &error);
-    bool is_valid = list;
-    for (size_t i = 0; is_valid && i < json_array_size(list); i++) {
-        BuiltIn problem;
-        const char **texts[] = {&problem.name,     &problem.title,     &problem.task,
-                                &problem.function, &problem.prototype, &problem.types,
-                                &problem.contract};
-        is_valid = json_unpack_ex(json_array_get(list, i), &error, 0, "{si ss ss ss ss ss ss ss}",
-                                  "number", &problem.number, "name", texts[0], "title", texts[1],
-                                  "task", texts[2], "function", texts[3], "prototype", texts[4],
-                                  "types", texts[5], "contract", texts[6]) == 0;
-        if (!is_valid) break;
-        for (size_t text = 0; text < G_N_ELEMENTS(texts); text++)
-            *texts[text] = say("%s", *texts[text]);
-        problem.cases = home_path(say("testdata/cases/%s.txt", problem.name));
-        problem.reference = home_path(say("tools/problems/%s.py", problem.name));
+    g_autoptr(json_t) list = json_loads(read_part(path, 0, 1 << 20, NULL), 0, &error);
+    if (!list) return say("cannot read %s: %s", printable(path), printable(error.text));
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        BuiltIn problem = built_in_from(json_array_get(list, i));
+        if (!problem.name || !problem.title || !problem.topic || !problem.function)
+            return say("%s is damaged: run make testdata", printable(path));
         g_array_append_val(*catalogue, problem);
     }
-    return is_valid ? NULL : say("cannot read %s: %s", printable(path), printable(error.text));
-}
-
-const BuiltIn *catalogue_match(const GArray *catalogue, const Function *function) {
-    const char *types =
-        say("%s(%s)", type_text(function->returned), parameter_types_text(function));
-    for (guint i = 0; i < catalogue->len; i++) {
-        const BuiltIn *problem = &g_array_index(catalogue, BuiltIn, i);
-        if (strcmp(problem->function, function->name) == 0 && strcmp(problem->types, types) == 0)
-            return problem;
-    }
     return NULL;
 }
 
-const BuiltIn *catalogue_namesake(const GArray *catalogue, const char *function) {
+const char *letters_of(const char *name) {
+    GString *letters = g_string_new(NULL);
+    for (; *name; name++)
+        if (g_ascii_isalnum(*name)) g_string_append_c(letters, g_ascii_tolower(*name));
+    return phrase_take(g_string_free(letters, false));
+}
+
+const BuiltIn *catalogue_find(const GArray *catalogue, const char *wanted) {
+    const BuiltIn *by_function = NULL;
+    wanted = letters_of(wanted + strspn(wanted, "0"));
     for (guint i = 0; i < catalogue->len; i++) {
         const BuiltIn *problem = &g_array_index(catalogue, BuiltIn, i);
-        if (g_ascii_strcasecmp(problem->function, function) == 0) return problem;
+        const char *names[] = {say("%d", problem->number), letters_of(problem->name),
+                               letters_of(problem->title), letters_of(built_in_title(problem)),
+                               NULL};
+        if (g_strv_contains(names, wanted)) return problem;
+        if (!problem->namesakes[0] && g_str_equal(letters_of(problem->function), wanted))
+            by_function = problem;
     }
-    return NULL;
+    return by_function;
 }
 
 const char *built_in_title(const BuiltIn *problem) {
     return say("%d. %s", problem->number, problem->title);
+}
+
+const char *built_in_page(const BuiltIn *problem) {
+    return home_path(say("testdata/cases/%s.txt", problem->name));
+}
+
+const char *built_in_reference(const BuiltIn *problem) {
+    return home_path(say("tools/problems/%s.py", problem->name));
+}
+
+bool built_in_is_class(const BuiltIn *problem) {
+    return g_str_has_suffix(problem->function, "Create");
+}
+
+const char *built_in_types(const BuiltIn *problem) {
+    return phrase_take(g_regex_replace(compiled(" \\w+(?:(,) |(?=\\)))"), problem->prototype, -1, 0,
+                                       "\\1", 0, NULL));
 }

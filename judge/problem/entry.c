@@ -21,6 +21,12 @@ static bool is_harness(const Function *function, const GPtrArray *suitable) {
            !g_ptr_array_find((GPtrArray *)suitable, function, NULL);
 }
 
+/* A trie's own methods call its constructor for each new node. */
+static bool is_own_method(const Function *caller, const Function *constructor) {
+    const char *prefix = capture("^(\\w+)Create$", constructor->name, 1);
+    return prefix && (g_str_has_prefix(caller->name, prefix) || caller->callers->len > 0);
+}
+
 /* The entry is called by nothing but a harness, or by helpers that it calls itself. */
 static bool is_candidate(Candidates candidates, const Function *function,
                          const GPtrArray *suitable) {
@@ -31,7 +37,7 @@ static bool is_candidate(Candidates candidates, const Function *function,
     GHashTableIter iterator;
     g_hash_table_iter_init(&iterator, callers);
     for (void *caller = NULL; g_hash_table_iter_next(&iterator, &caller, NULL);) {
-        if (is_harness(caller, suitable)) continue;
+        if (is_harness(caller, suitable) || is_own_method(caller, function)) continue;
         g_autoptr(GHashTable) theirs = is_recursive ? function_callers(caller) : NULL;
         if (!theirs || !g_hash_table_contains(theirs, function)) return false;
     }
@@ -50,8 +56,7 @@ static bool is_spare_helper(const Function *function) {
            matches("(?i)print|show|dump|display|free|destroy", function->name);
 }
 
-/* Leaves `*entry` NULL if no suitable function is a candidate. */
-static Failure choose(Candidates candidates, const GPtrArray *suitable, const Function **entry) {
+Failure entry_choose(Candidates candidates, const GPtrArray *suitable, const Function **entry) {
     const char *names = NULL;
     int count = 0;
     *entry = NULL;
@@ -107,7 +112,7 @@ static Failure bind_function(Candidates candidates, const GArray *examples, Meth
         if (!bindings[i].misfit) g_ptr_array_add(fitting, functions->pdata[i]);
     }
     const Function *chosen = NULL;
-    Failure failure = choose(candidates, fitting, &chosen);
+    Failure failure = entry_choose(candidates, fitting, &chosen);
     if (failure || !chosen) return failure ? failure : why_none_fits(candidates, bindings, fitting);
     for (guint i = 0; i < functions->len; i++) {
         const Function *function = functions->pdata[i];
@@ -170,9 +175,11 @@ static Failure check_form(const Interface *interface, Candidates candidates,
     return failure;
 }
 
-Failure interface_bind(Interface *interface, Candidates candidates, const Page *page) {
-    if (!candidates.requested &&
-        class_constructor(candidates.functions, example_at(page->examples, 0)))
+static Failure bind_methods(Interface *interface, Candidates candidates, const Page *page) {
+    const Function *constructor =
+        class_constructor(candidates.functions, example_at(page->examples, 0));
+    if (constructor &&
+        (!candidates.requested || g_str_equal(candidates.requested, constructor->name)))
         return class_bind(interface, candidates.functions, page->examples, page->text);
     Failure form_misfit = NULL;
     if (find_form(interface, candidates) &&
@@ -183,21 +190,23 @@ Failure interface_bind(Interface *interface, Candidates candidates, const Page *
     return failure && form_misfit ? form_misfit : failure;
 }
 
+Failure interface_bind(Interface *interface, Candidates candidates, const Page *page) {
+    Failure failure = bind_methods(interface, candidates, page);
+    const json_t *names =
+        interface_is_class(interface) ? NULL : example_at(page->examples, 0)->names;
+    for (int m = 0; !failure && m < interface->method_count; m++) {
+        Method *method = &interface->methods[m];
+        for (int i = 0; i < method->signature.argument_count; i++) {
+            const char *name = json_string_value(json_array_get(names, i));
+            method->value_names[i] = name ? say("%s", name) : method->argument_names[i];
+        }
+    }
+    return failure;
+}
+
 Failure interface_check(const Interface *interface, Example *example) {
     if (interface_is_class(interface)) return class_check(interface, example);
     if (interface->form && interface->form->null_answer && json_is_null(example->expected))
         example->expected = json_string(interface->form->null_answer);
     return method_check(interface_entry(interface), example);
-}
-
-Failure entry_built_in(Candidates candidates, const GArray *catalogue, const Function **entry) {
-    g_autoptr(GPtrArray) matching = g_ptr_array_new();
-    g_autoptr(GPtrArray) namesakes = g_ptr_array_new();
-    for (guint i = 0; i < candidates.functions->len; i++) {
-        Function *function = candidates.functions->pdata[i];
-        if (catalogue_match(catalogue, function)) g_ptr_array_add(matching, function);
-        if (catalogue_namesake(catalogue, function->name)) g_ptr_array_add(namesakes, function);
-    }
-    Failure failure = choose(candidates, matching, entry);
-    return failure || *entry ? failure : choose(candidates, namesakes, entry);
 }

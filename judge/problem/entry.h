@@ -3,7 +3,6 @@
 #define CJUDGE_PROBLEM_ENTRY_H
 
 #include "problem/binding.h"
-#include "problem/catalogue.h"
 
 typedef struct {
     const GPtrArray *functions;
@@ -15,8 +14,7 @@ typedef struct {
 Failure interface_bind(Interface *interface, Candidates candidates, const Page *page);
 /* Why one more example cannot be used with it, or NULL. */
 Failure interface_check(const Interface *interface, Example *example);
-/* Sets `*entry` to the function with a built-in problem's prototype, or else to one with only its
- * name, or else to NULL. */
-Failure entry_built_in(Candidates candidates, const GArray *catalogue, const Function **entry);
+/* Sets `*entry` to the one of the suitable functions that nothing else calls, or to NULL. */
+Failure entry_choose(Candidates candidates, const GPtrArray *suitable, const Function **entry);
 
 #endif

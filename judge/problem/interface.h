@@ -17,6 +17,7 @@ typedef struct {
     /* The user's own names. */
     const char *argument_names[MAX_ARGUMENTS], *lengths_names[MAX_ARGUMENTS];
     const char *size_name, *columns_name;
+    const char *value_names[MAX_ARGUMENTS]; /* the page's, or else those */
 } Method;
 
 typedef struct {

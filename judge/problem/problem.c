@@ -1,183 +1,144 @@
 #include "problem/problem.h"
 
+#include <string.h>
+
 #include "system/files.h"
 
 typedef struct {
     Problem *problem;
     const ProblemRequest *request;
+    const Program *program;
     Candidates candidates;
-    Page tried, built_in_cases;
-    const BuiltIn *built_in; /* set only while the cases agree with it */
-    const char *own_reference;
+    Reference own; /* NAME.py */
 } Resolver;
 
-static const char *existing_sibling(const char *source, const char *extension) {
-    const char *path = sibling_path(source, extension);
-    const char *shouted = sibling_path(source, phrase_take(g_ascii_strup(extension, -1)));
-    if (g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)) return path;
-    return g_file_test(shouted, G_FILE_TEST_EXISTS) ? shouted : NULL;
+static int size_of(const Page *page) {
+    return page->examples ? (int)page->examples->len : 0;
+}
+
+static const Example *find_input(const Page *page, const json_t *input) {
+    for (int i = 0; i < size_of(page); i++)
+        if (json_equal(example_at(page->examples, i)->input, input))
+            return example_at(page->examples, i);
+    return NULL;
 }
 
 static Reference reference_at(const Resolver *resolver, const char *path) {
-    return (Reference){path, resolver->request->python, &resolver->problem->interface};
+    Reference reference = resolver->own;
+    reference.path = path;
+    /* Python is not started for a reference that has nothing to say about a wrong answer. */
+    reference.may_review = path && matches("(?m)^(def +)?(check|explain)\\b",
+                                           read_part(path, 0, MAX_SOURCE_BYTES, NULL));
+    return reference;
 }
 
-static Failure answer_if_needed(const Reference *reference, GArray *examples) {
-    for (int i = 0; reference->path && i < (int)examples->len; i++)
-        if (!example_at(examples, i)->expected) return reference_answer(reference, examples);
+static Failure answer_if_needed(const Reference *reference, const Page *page) {
+    for (int i = 0; reference->path && i < size_of(page); i++)
+        if (!example_at(page->examples, i)->expected)
+            return reference_answer(reference, page->examples);
     return NULL;
 }
 
-static const Example *find_input(const GArray *cases, const json_t *input) {
-    for (int i = 0; cases && i < (int)cases->len; i++)
-        if (json_equal(example_at(cases, i)->input, input)) return example_at(cases, i);
-    return NULL;
+static Failure read_tried_input(Problem *problem, const char *input) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    bool is_path = *input == '@' || (!matches("^\\s*[-\\d.]+\\s*$", input) &&
+                                     g_file_test(input, G_FILE_TEST_IS_REGULAR));
+    if (!is_path) g_string_assign(text, input);
+    Failure failure =
+        is_path ? read_user_file(input + (*input == '@'), MAX_CASE_FILE_BYTES, text) : NULL;
+    if (!matches("(?i)^\\s*input\\s*:", text->str)) g_string_prepend(text, "Input: ");
+    if (!failure) failure = page_parse(&problem->tried, text->str, INPUT_OPTION);
+    return failure || size_of(&problem->tried) == 1 ? failure : "--input takes one input";
 }
 
-/* Whether the built-in problem accepts every answer that the pasted examples give. */
-static Failure check_agreement(Resolver *resolver, bool *agrees) {
-    const Problem *problem = resolver->problem;
-    const GArray *known = resolver->built_in_cases.examples;
-    g_autoptr(GArray) asked = g_array_copy(problem->page.examples); /* borrows all but `expected` */
-    g_array_set_clear_func(asked, NULL);
-    for (int i = 0; i < (int)asked->len; i++) {
-        const Example *same = find_input(known, example_at(asked, i)->input);
-        example_at(asked, i)->expected = same ? json_incref(same->expected) : NULL;
-    }
-    Reference reference = reference_at(resolver, resolver->built_in->reference);
-    Failure failure = NULL;
-    /* An input that the reference turns down belongs to some other problem. */
-    *agrees = !answer_if_needed(&reference, asked);
-    g_auto(CaseSet) known_cases = {0};
-    g_autoptr(GArray) doubts = g_array_new(false, false, sizeof(Doubt));
-    for (int i = 0; *agrees && i < (int)asked->len; i++) {
-        Case *known_case = case_new(&problem->interface, example_at(asked, i));
-        case_set_add(&known_cases, known_case);
-        case_unref(known_case);
-        Doubt doubt = {known_case, example_at(problem->page.examples, i)->expected};
-        if (doubt.answer &&
-            first_differing_call(&problem->interface, known_case->input, doubt.answer,
-                                 known_case->expected, resolver->built_in_cases.order) >= 0)
-            g_array_append_val(doubts, doubt);
-    }
-    if (*agrees && doubts->len > 0) {
-        Review review;
-        failure = reference_review(&reference, doubts, &review);
-        *agrees = review.accepted == doubts->len;
-    }
-    for (int i = 0; i < (int)asked->len; i++) {
-        if (*agrees && !example_at(problem->page.examples, i)->expected)
-            example_at(problem->page.examples, i)->expected =
-                json_incref(example_at(asked, i)->expected);
-        json_decref(example_at(asked, i)->expected);
-    }
-    return failure;
-}
-
-static Failure join_built_in(Resolver *resolver) {
+static void adopt(Resolver *resolver, const BuiltIn *built_in) {
     Problem *problem = resolver->problem;
-    bool agrees = false;
-    Failure failure = page_read(&resolver->built_in_cases, resolver->built_in->cases);
-    if (failure) return failure;
-    const GArray *known = resolver->built_in_cases.examples;
-    if (!method_check(problem->interface.methods, example_at(known, 0)))
-        failure = check_agreement(resolver, &agrees);
-    if (!agrees) {
-        resolver->built_in = NULL;
-        return failure;
-    }
-    problem->title = say("%s and %s", built_in_title(resolver->built_in),
-                         example_at(problem->page.examples, 0)->file);
-    problem->interface.comparison =
-        (Comparison){.order = problem->page.has_compare_line ? problem->page.order
-                                                             : resolver->built_in_cases.order};
-    for (int i = 0; i < (int)known->len; i++)
-        if (!find_input(problem->page.examples, example_at(known, i)->input))
-            examples_append_copy(problem->page.examples, example_at(known, i));
-    return NULL;
+    const Page *ordering =
+        problem->pasted.has_compare_line ? &problem->pasted : &problem->built_in_page;
+    problem->built_in = built_in;
+    problem->reference = reference_at(resolver, built_in_reference(built_in));
+    problem->interface.comparison = (Comparison){.order = ordering->order};
+}
+
+/* Different problems share a prototype. So unless the page says which it is, the built-in one joins
+ * only a page that has no Constraints of its own, and whose examples it agrees with. */
+static bool may_join(Resolver *resolver, Identity identity) {
+    Problem *problem = resolver->problem;
+    if (!identity.problem || identity.function != interface_entry(&problem->interface)->function ||
+        page_read(&problem->built_in_page, built_in_page(identity.problem)))
+        return false;
+    for (int i = 0; i < size_of(&problem->built_in_page); i++)
+        if (interface_check(&problem->interface, example_at(problem->built_in_page.examples, i)))
+            return false;
+    if (identity.is_stated) return true;
+    if (matches("(?im)^\\W*(constraints|提示)", problem->pasted.text)) return false;
+    Interface strict = problem->interface;
+    strict.comparison = (Comparison){.order = problem->built_in_page.order};
+    Reference reference = reference_at(resolver, built_in_reference(identity.problem));
+    reference.interface = &strict;
+    return !reference_answer(&reference, problem->pasted.examples);
 }
 
 static Failure use_pasted(Resolver *resolver, const char *path) {
     Problem *problem = resolver->problem;
-    Failure failure = page_read(&problem->page, path);
+    Failure failure = page_read(&problem->pasted, path);
     if (!failure)
-        failure = interface_bind(&problem->interface, resolver->candidates, &problem->page);
+        failure = interface_bind(&problem->interface, resolver->candidates, &problem->pasted);
     if (failure) return failure;
+    interface_read_comparison(&problem->interface, &problem->pasted);
     problem->title =
         say("%s, from %s", interface_entry(&problem->interface)->name, printable(path));
-    Reference own = reference_at(resolver, resolver->own_reference);
-    interface_read_comparison(&problem->interface, &problem->page);
-    failure = answer_if_needed(&own, problem->page.examples);
-    resolver->built_in =
-        catalogue_match(problem->catalogue, problem->interface.methods[0].function);
+    failure = answer_if_needed(&resolver->own, &problem->pasted);
+    Identity identity = identify((Clues){problem->catalogue, resolver->candidates,
+                                         resolver->request->problem, &problem->pasted});
+    if (failure || !may_join(resolver, identity)) return failure;
+    adopt(resolver, identity.problem);
+    problem->title = say("%s and %s", built_in_title(identity.problem), printable(path));
+    return answer_if_needed(&problem->reference, &problem->pasted);
+}
 
-    if (!failure && resolver->built_in) failure = join_built_in(resolver);
-
-    return failure;
+/* LeetCode's driver converts one kind of integer to another, and some templates have changed so. */
+static bool differs_only_in_integers(const BuiltIn *built_in, const Function *function) {
+    const GRegex *integer = compiled("\\b(unsigned long long|unsigned|long long|bool)\\b(?!\\*)");
+    const char *ours =
+        phrase_take(g_regex_replace(integer, built_in_types(built_in), -1, 0, "int", 0, NULL));
+    return g_str_equal(ours, phrase_take(g_regex_replace(integer, unnamed_prototype_text(function),
+                                                         -1, 0, "int", 0, NULL)));
 }
 
 static Failure use_built_in(Resolver *resolver) {
     Problem *problem = resolver->problem;
-    const char *cases_path = printable(sibling_path(resolver->request->source_path, ".txt"));
-    Failure failure = entry_built_in(resolver->candidates, problem->catalogue,
-                                     &problem->interface.methods[0].function);
-    if (failure) return failure;
-    if (!problem->interface.methods[0].function && resolver->tried.examples) {
-        failure = interface_bind(&problem->interface, resolver->candidates, &resolver->tried);
-        problem->title = failure ? NULL : problem->interface.methods[0].function->name;
+    const char *source = resolver->program->source.path;
+    Identity identity =
+        identify((Clues){problem->catalogue, resolver->candidates, resolver->request->problem});
+    if (!identity.problem && problem->tried.examples) {
+        Failure failure =
+            interface_bind(&problem->interface, resolver->candidates, &problem->tried);
+        problem->title = failure ? NULL : interface_entry(&problem->interface)->name;
         return failure;
     }
-    if (!problem->interface.methods[0].function) {
-        return say("no cases for %s: paste the problem's examples into %s, or solve a "
-                   "built-in problem (--list shows them)",
-                   printable(resolver->request->source_path), cases_path);
-    }
-    resolver->built_in =
-        catalogue_match(problem->catalogue, problem->interface.methods[0].function);
-    if (!resolver->built_in)
-        problem->misdeclared =
-            catalogue_namesake(problem->catalogue, problem->interface.methods[0].function->name);
-    problem->title = built_in_title(resolver->built_in ? resolver->built_in : problem->misdeclared);
-    failure = page_read(&problem->page,
-                        (resolver->built_in ? resolver->built_in : problem->misdeclared)->cases);
+    const char *paste =
+        say("paste the problem's page into %s", printable(sibling_path(source, ".txt")));
+    if (identity.doubt)
+        return strstr(identity.doubt, "paste")
+                   ? identity.doubt
+                   : say("%s. For a problem that is not built in, %s", identity.doubt, paste);
+    if (!identity.problem)
+        return say("no cases for %s: %s, or solve a built-in problem (--list shows them)",
+                   printable(source), paste);
+
+    problem->title = built_in_title(identity.problem);
+    problem->built_in = identity.problem;
+    bool is_callable = built_in_is_class(identity.problem)
+                           ? g_str_equal(identity.problem->function, identity.function->name)
+                           : differs_only_in_integers(identity.problem, identity.function);
+    if (!is_callable) problem->misdeclared = identity.function;
+    Failure failure = page_read(&problem->built_in_page, built_in_page(identity.problem));
     if (failure || problem->misdeclared) return failure;
-    Binding binding =
-        method_bind(problem->interface.methods[0].function, ROLE_FUNCTION, problem->page.examples);
-    problem->interface.methods[0] = binding.method;
-    problem->interface.comparison.order = problem->page.order;
-    return binding.misfit;
-}
-
-/* Leaves `expected` NULL if nothing knows the answer. */
-static Failure use_tried_input(Resolver *resolver) {
-    Problem *problem = resolver->problem;
-    if (resolver->tried.examples->len > 1) return "--input takes one input";
-    Example *tried = example_at(resolver->tried.examples, 0);
-    Failure failure = interface_check(&problem->interface, tried);
-    if (failure) return failure;
-    const Example *known = find_input(problem->page.examples, tried->input);
-    if (known && !tried->expected) {
-        tried->expected = json_incref(known->expected);
-        tried->also_right = json_incref(known->also_right);
-        tried->is_from_reference = known->is_from_reference;
-    }
-
-    Reference reference = reference_at(resolver, resolver->own_reference);
-    if (!reference.path && resolver->built_in) reference.path = resolver->built_in->reference;
-    failure = answer_if_needed(&reference, resolver->tried.examples);
-    page_release(&problem->page);
-    problem->page.examples = g_array_ref(resolver->tried.examples);
+    resolver->candidates.requested = identity.function->name;
+    failure = interface_bind(&problem->interface, resolver->candidates, &problem->built_in_page);
+    adopt(resolver, identity.problem);
     return failure;
-}
-
-/* Python is not started for a reference that has nothing to say about a wrong answer. */
-static Reference chosen_reference(const Resolver *resolver) {
-    Reference reference = reference_at(resolver, resolver->built_in ? resolver->built_in->reference
-                                                                    : resolver->own_reference);
-    reference.may_review =
-        reference.path &&
-        matches("\\b(check|explain)\\b", read_part(reference.path, 0, MAX_SOURCE_BYTES, NULL));
-    return reference;
 }
 
 static void add_case(Problem *problem, Stage stage, const Example *example, CaseOrigin origin) {
@@ -186,53 +147,84 @@ static void add_case(Problem *problem, Stage stage, const Example *example, Case
     case_set_add(&problem->stages[stage], each);
 }
 
-static Failure make_cases(Problem *problem, const ProblemRequest *request) {
-    const GArray *examples = problem->page.examples;
-    for (int i = 0; i < (int)examples->len; i++)
-        add_case(problem, STAGE_EXAMPLES, example_at(examples, i), CASE_EXAMPLE);
-    /* A few examples can miss what LeetCode's many cases would show: state that one call leaves to
-     * the next, or a block that only a global holds. Running them twice shows both. */
-    bool repeats = (request->has_state || interface_is_class(&problem->interface)) &&
-                   !request->input && !problem->is_built_in;
-    for (int i = 0; repeats && i < 2 * (int)examples->len; i++)
-        add_case(problem, STAGE_SMALL, example_at(examples, i % (int)examples->len), CASE_REPEATED);
-    problem->stages[STAGE_SMALL].is_extra = true;
-    Failure failure = NULL;
-    for (Stage stage = 0; !failure && stage < STAGE_COUNT; stage++)
-        failure = case_set_finish(&problem->stages[stage], request->directory);
+/* Leaves the expected answer NULL if nothing knows it. */
+static Failure add_tried_input(Resolver *resolver) {
+    Problem *problem = resolver->problem;
+    Example *tried = example_at(problem->tried.examples, 0);
+    Failure failure = interface_check(&problem->interface, tried);
+    if (failure) return failure;
+    const Example *known = find_input(&problem->pasted, tried->input);
+    if (!known) known = find_input(&problem->built_in_page, tried->input);
+    if (known && !tried->expected) {
+        tried->expected = json_incref(known->expected);
+        tried->also_right = json_incref(known->also_right);
+        tried->is_from_reference = known->is_from_reference;
+    }
+    failure = answer_if_needed(&resolver->own, &problem->tried);
+    if (!failure && problem->built_in)
+        failure = answer_if_needed(&problem->reference, &problem->tried);
+    if (!failure) add_case(problem, STAGE_EXAMPLES, tried, CASE_EXAMPLE);
     return failure;
 }
 
-Failure problem_init(Problem *problem, const ProblemRequest *request, const Program *program) {
-    *problem = (Problem){.interface.method_count = 1};
-    Resolver resolver = {problem,
-                         request,
-                         {program->functions, &program->source, request->function},
-                         .own_reference = existing_sibling(request->source_path, ".py")};
+static Failure add_all_cases(Resolver *resolver) {
+    Problem *problem = resolver->problem;
+    const Page *pasted = &problem->pasted, *built_in = &problem->built_in_page;
+    for (int i = 0; i < size_of(pasted); i++)
+        add_case(problem, STAGE_EXAMPLES, example_at(pasted->examples, i), CASE_EXAMPLE);
+    for (int i = 0; i < size_of(built_in); i++)
+        if (!find_input(pasted, example_at(built_in->examples, i)->input))
+            add_case(problem, STAGE_EXAMPLES, example_at(built_in->examples, i), CASE_EXAMPLE);
+
+    /* A few examples can miss what LeetCode's many cases would show: state that one call leaves to
+     * the next, or a block that only a global holds. Running them twice shows both. */
+    bool repeats = !problem->built_in && (interface_is_class(&problem->interface) ||
+                                          program_has_state(resolver->program));
+    for (int i = 0; repeats && i < 2 * size_of(pasted); i++)
+        add_case(problem, STAGE_SMALL, example_at(pasted->examples, i % size_of(pasted)),
+                 CASE_REPEATED);
+
+    problem->generator = (Generator){&problem->reference, problem->built_in ? built_in : pasted,
+                                     problem->built_in != NULL};
+    /* A built-in problem without Constraints has all of its inputs for examples. */
+    if (problem->built_in && !strstr(built_in->text, "Constraints:")) return NULL;
+    if (resolver->request->examples_only) {
+        problem->generation.reason = "--examples-only was given";
+        return NULL;
+    }
+    return hidden_generate(&problem->generator, &problem->stages[STAGE_SMALL],
+                           &problem->stages[STAGE_LARGEST], &problem->generation);
+}
+
+Failure problem_init(Problem *problem, const ProblemRequest *request, const Program *program,
+                     Python *python) {
+    *problem = (Problem){0};
+    Resolver resolver = {.problem = problem,
+                         .request = request,
+                         .program = program,
+                         .candidates = {program->functions, &program->source, request->function},
+                         .own = {.python = python, .interface = &problem->interface}};
+    problem->reference = resolver.own =
+        reference_at(&resolver, existing_sibling(program->source.path, ".py"));
     const char *pasted =
-        request->cases_path ? request->cases_path : existing_sibling(request->source_path, ".txt");
+        request->cases ? request->cases : existing_sibling(program->source.path, ".txt");
     Failure failure = catalogue_read(&problem->catalogue);
-    if (!failure && request->input) {
-        const char *label = matches("(?i)^\\s*input\\s*:", request->input) ? "" : "Input: ";
-        failure = page_parse(&resolver.tried, say("%s%s", label, request->input), INPUT_OPTION);
-    }
+    if (!failure && request->input) failure = read_tried_input(problem, request->input);
     if (!failure) failure = pasted ? use_pasted(&resolver, pasted) : use_built_in(&resolver);
-    problem->is_built_in = resolver.built_in != NULL;
-    problem->reference = chosen_reference(&resolver);
-    if (!failure && !problem->misdeclared) {
-        /* The largest built-in answers are not stored. */
-        if (request->input) failure = use_tried_input(&resolver);
-        else if (problem->is_built_in)
-            failure = answer_if_needed(&problem->reference, problem->page.examples);
-        if (!failure) failure = make_cases(problem, request);
-    }
-    page_release(&resolver.tried);
-    page_release(&resolver.built_in_cases);
+    if (failure || problem->misdeclared) return failure;
+    if (!problem->built_in) page_release(&problem->built_in_page);
+
+    failure = request->input ? add_tried_input(&resolver) : add_all_cases(&resolver);
+    problem->stages[STAGE_SMALL].is_extra = true;
+    for (Stage stage = 0; !failure && stage < STAGE_COUNT; stage++)
+        failure = case_set_finish(&problem->stages[stage], program->recipe.directory);
     return failure;
 }
 
 void problem_release(Problem *problem) {
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) case_set_release(&problem->stages[stage]);
-    page_release(&problem->page);
+    page_release(&problem->pasted);
+    page_release(&problem->built_in_page);
+    page_release(&problem->tried);
     g_clear_pointer(&problem->catalogue, g_array_unref);
 }

@@ -3,17 +3,16 @@
 #define CJUDGE_PROBLEM_PROBLEM_H
 
 #include "compile/program.h"
-#include "problem/entry.h"
-#include "problem/reference.h"
+#include "problem/hidden.h"
+#include "problem/identity.h"
 
+/* What the user asked for. Each may be NULL. */
 typedef struct {
-    const char *source_path;
-    const char *cases_path; /* NULL looks beside the source */
-    const char *function;   /* NULL finds it */
-    const char *input;      /* one input to try in place of the cases, or NULL */
-    const char *directory;
-    bool has_state; /* one call can leave something to the next */
-    Python *python;
+    const char *cases; /* the page; without it, the one beside the source */
+    const char *function;
+    const char *problem; /* a built-in one */
+    const char *input;   /* one input to try in place of the cases, or a file that holds it */
+    bool examples_only;
 } ProblemRequest;
 
 /* Each runs in a process of its own, under limits of its own. */
@@ -28,18 +27,21 @@ typedef enum {
 typedef struct {
     const char *title;
     Interface interface;
-    Page page;
-    CaseSet stages[STAGE_COUNT];
-    bool is_built_in;
-
     Reference reference;
+    Generator generator;
+    Generation generation;
+    CaseSet stages[STAGE_COUNT];
+    const BuiltIn *built_in; /* or NULL */
+    /* Set when this function has that problem's name and not its prototype. Nothing can be run
+     * then. */
+    const Function *misdeclared;
     GArray *catalogue;
-    /* Set when the entry has this problem's name and not its prototype. Nothing can be run then. */
-    const BuiltIn *misdeclared;
+    Page pasted, built_in_page, tried;
 } Problem;
 
 /* Release the problem even after a failure. It must not move. */
-Failure problem_init(Problem *problem, const ProblemRequest *request, const Program *program);
+Failure problem_init(Problem *problem, const ProblemRequest *request, const Program *program,
+                     Python *python);
 void problem_release(Problem *problem);
 
 #endif

@@ -19,11 +19,11 @@ static json_t *method_json(const Method *method) {
     const Signature *signature = &method->signature;
     json_t *parameters = json_array();
     for (int i = 0; i < signature->argument_count; i++)
-        json_array_append_new(parameters, json_pack("[so]", method->argument_names[i],
+        json_array_append_new(parameters, json_pack("[so]", method->value_names[i],
                                                     shape_json(signature->arguments[i])));
     return json_pack("{ss so so ss si}", "name", method->name, "parameters", parameters, "answer",
-                     shape_json(signature_answer(signature)), "answer_form", ANSWER_FORMS[signature->form],
-                     "answer_argument", signature->answer_argument);
+                     shape_json(signature_answer(signature)), "answer_form",
+                     ANSWER_FORMS[signature->form], "answer_argument", signature->answer_argument);
 }
 
 static json_t *interface_json(const Interface *interface) {
@@ -36,14 +36,18 @@ static json_t *interface_json(const Interface *interface) {
                      interface_is_class(interface));
 }
 
+json_t *reference_request(const Reference *reference, const char *action) {
+    /* A path may be any bytes, which a URI can hold and JSON cannot. */
+    g_autofree char *path = reference->path ? g_canonicalize_filename(reference->path, NULL) : NULL;
+    g_autofree char *uri = path ? g_uri_escape_string(path, "/", false) : NULL;
+    return json_pack("{ss ss? so}", "action", action, "reference", uri, "interface",
+                     interface_json(reference->interface));
+}
+
 static Failure ask(const Reference *reference, const char *action, json_t *cases, int64_t size,
                    json_t **reply) {
-    /* A path may be any bytes, which a URI can hold and JSON cannot. */
-    g_autofree char *path = g_canonicalize_filename(reference->path, NULL);
-    g_autofree char *uri = g_uri_escape_string(path, "/", false);
-    g_autoptr(json_t) request =
-        json_pack("{ss ss so sO}", "action", action, "reference", uri, "interface",
-                  interface_json(reference->interface), "cases", cases);
+    g_autoptr(json_t) request = reference_request(reference, action);
+    json_object_set(request, "cases", cases);
     progress_stage("Asking the Python reference");
     Failure failure = python_ask(reference->python, request,
                                  PATIENCE_S + (double)size / VALUES_PER_EXTRA_SECOND, reply);

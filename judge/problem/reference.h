@@ -31,6 +31,8 @@ typedef struct {
     Explanation explanation; /* of the next one */
 } Review;
 
+/* What every request about this reference starts with. The caller owns it. */
+json_t *reference_request(const Reference *reference, const char *action);
 /* Gives each example that has no expected answer the reference's, if it has a solution. Fails if it
  * contradicts one that has. */
 Failure reference_answer(const Reference *reference, GArray *examples);

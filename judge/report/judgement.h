@@ -22,7 +22,10 @@ typedef struct {
     Verdict verdict;
     int passed, total;
     Coverage coverage;
-    const char *scaffolding; /* what the verdict leaves out, or NULL */
+    const char *examples_only; /* why no inputs were generated for a pass, or NULL */
+    const char *whole_input;   /* of the first finding, for the test box, or NULL */
+    bool is_generated;         /* that input is */
+    const char *scaffolding;   /* what the verdict leaves out, or NULL */
     const char *failed_input;
     ValgrindState valgrind;
     bool skipped_valgrind;

@@ -39,15 +39,14 @@ const char *report_json(const Judgement *judgement) {
                            json_pack("{si si si si}", "examples", coverage->examples, "generated",
                                      coverage->generated, "compared", coverage->compared,
                                      "under_valgrind", coverage->under_valgrind));
+    if (judgement->is_generated) json_object_set_new(report, "failed_on_generated", json_true());
     const struct {
         const char *key, *text;
-    } optional[] = {{"error", judgement->failure},
-                    {"prints", judgement->prints},
-                    {"raw", judgement->raw},
-                    {"input", judgement->shown.input},
-                    {"output", judgement->shown.output},
-                    {"expected", judgement->shown.expected},
-                    {"blocks", judgement->shown.blocks}};
+    } optional[] = {
+        {"error", judgement->failure},           {"examples_only", judgement->examples_only},
+        {"prints", judgement->prints},           {"raw", judgement->raw},
+        {"input", judgement->shown.input},       {"output", judgement->shown.output},
+        {"expected", judgement->shown.expected}, {"blocks", judgement->shown.blocks}};
     for (size_t i = 0; i < G_N_ELEMENTS(optional); i++)
         if (optional[i].text)
             json_object_set_new(report, optional[i].key, text_or_null(optional[i].text));

@@ -118,7 +118,10 @@ static void put_headline(Sheet sheet) {
     const char *input = first ? first->input : judgement->shown.input;
     if (judgement->failed_input) input = judgement->failed_input;
     g_string_append(sheet.text, outcome_text(judgement, sheet.color));
-    if (input) g_string_append_printf(sheet.text, " on %s", input);
+    if (input)
+        g_string_append_printf(sheet.text, " on %s%s",
+                               judgement->is_generated ? "a generated input, " : "", input);
+    if (judgement->examples_only) g_string_append(sheet.text, " on the examples alone");
     if (first && first->summary)
         g_string_append_printf(sheet.text, ": %s", printable(first->summary));
     if (judgement->verdict != VERDICT_COMPILE_ERROR && !judgement->is_one_input)
@@ -126,6 +129,8 @@ static void put_headline(Sheet sheet) {
                                counted(judgement->total, "case"));
     if (judgement->scaffolding)
         g_string_append_printf(sheet.text, ", leaving out your %s", judgement->scaffolding);
+    if (judgement->examples_only)
+        g_string_append_printf(sheet.text, ": %s", shortened(judgement->examples_only, 2 * WIDTH));
     g_string_append_c(sheet.text, '\n');
 }
 

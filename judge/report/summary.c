@@ -93,7 +93,7 @@ static void add_comparison_notes(Judgement *judgement, const Problem *problem, c
         judgement_add_note(judgement, say("an answer came in another order, which passed because "
                                           "%s. If order counts, add the line \"Compare: exact\".",
                                           quoted(order)));
-    if (problem->is_built_in) return;
+    if (problem->built_in) return;
     if (first->overruled)
         judgement_add_note(judgement,
                            say("check() in %s accepted another answer than the page's on %s.",
@@ -110,6 +110,35 @@ static void add_comparison_notes(Judgement *judgement, const Problem *problem, c
             judgement, say("%s came from %s.", counted(from_python, "expected answer"), reference));
 }
 
+static void add_generation_notes(Judgement *judgement, const Problem *problem, const Lanes *lanes) {
+    const Generation *generation = &problem->generation;
+    judgement->examples_only = generation->reason;
+    if (generation->capped && !problem->built_in)
+        judgement_add_note(judgement,
+                           say("the generated inputs are capped: %s.", generation->capped));
+    if (generation->dropped && !problem->built_in)
+        judgement_add_note(
+            judgement,
+            say("the reference raised an error or gave too large an answer on %s, left out.",
+                counted(generation->dropped, "generated input")));
+    for (const Trial *trial = lanes->trials; trial <= lanes_last_trial(lanes); trial++) {
+        const RunPlan *plan = &trial->run.plan;
+        if (trial->next_case <= plan->last_case && generation->count > 0)
+            judgement_add_note(judgement,
+                               say("%s did not run, as those before had reached a limit together.",
+                                   counted(plan->last_case + 1 - trial->next_case, "small input")));
+        double used_s = 0;
+        for (int i = plan->first_case; i < trial->next_case; i++)
+            used_s += (double)trial->run.cases[i].measures.call_ns / 1e9;
+        if (!plan->is_lenient && used_s > plan->limits.cpu_s / 2)
+            judgement_add_note(
+                judgement,
+                say("the %s took %.1f s of the %.0f s allowed, so LeetCode may find this too slow.",
+                    trial == lanes->trials ? "examples" : "largest inputs", used_s,
+                    plan->limits.cpu_s));
+    }
+}
+
 static void add_findings(Judgement *judgement, const Lanes *lanes, const Diagnosis *diagnosis) {
     const Trial *last = lanes_last_trial(lanes);
     for (int i = 0; i < diagnosis->count; i++)
@@ -123,6 +152,12 @@ static void add_findings(Judgement *judgement, const Lanes *lanes, const Diagnos
         int index = case_set_index(trial->run.workload.cases, shown);
         if (index >= 0) judgement->prints = prints_text(&trial->run, index, PRINTED_LINES);
     }
+    judgement->is_generated = shown && shown->origin == CASE_GENERATED;
+    judgement->whole_input = shown ? case_whole_text(shown) : NULL;
+    if (judgement->is_generated && strstr(case_input_text(shown), "..."))
+        judgement_add_note(
+            judgement,
+            "--print-input prints all of this input, for --input or LeetCode's test box.");
     if (shown && shown->origin == CASE_REPEATED)
         judgement_add_note(judgement, "this example passed at first. The examples run again "
                                       "because state can outlive a call.");
@@ -147,6 +182,7 @@ Failure summarize(Judgement *judgement, const Problem *problem, Lanes *lanes,
     }
     if (judgement->verdict != VERDICT_ACCEPTED) return NULL;
 
+    if (diagnosis->count == 0) add_generation_notes(judgement, problem, lanes);
     Failure doubt = find_doubt(judgement, lanes);
     if (doubt && diagnosis->count > 0) judgement_add_note(judgement, as_sentence(doubt));
     if (!doubt || diagnosis->count > 0) return NULL;

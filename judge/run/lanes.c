@@ -63,6 +63,21 @@ Failure lanes_run_trials(Lanes *lanes) {
     return NULL;
 }
 
+Failure lanes_run_shrunk(Lanes *lanes, const Case *smallest) {
+    Workload workload = lanes->workload;
+    workload.cases = &lanes->shrunk;
+    case_set_add(&lanes->shrunk, smallest);
+    Failure failure = case_set_finish(&lanes->shrunk, workload.program->recipe.directory);
+    if (failure) return failure;
+    RunPlan plan = trial_plan(&workload);
+    Trial *trial = &lanes->trials[lanes->trial_count++];
+    trial_run(trial, &workload, &plan, false);
+    /* A fault that comes and goes is reported as it was first seen. */
+    if (!trial->verdict || trial->verdict == VERDICT_ACCEPTED)
+        trial_release(&lanes->trials[--lanes->trial_count]);
+    return NULL;
+}
+
 /* Valgrind rounds long double, lacks some instructions and has less memory, so a right solution
  * can die under it. The same build without Valgrind tells. */
 static void excuse_own_failure(Memcheck *memcheck) {
@@ -188,4 +203,5 @@ void lanes_release(Lanes *lanes) {
     for (int round = 0; round < MEMCHECK_ROUNDS; round++)
         memcheck_release(&lanes->memchecks[round]);
     release_trials(lanes);
+    case_set_release(&lanes->shrunk);
 }

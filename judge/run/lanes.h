@@ -14,7 +14,8 @@ typedef struct {
     const CaseSet *stages;
     bool uses_valgrind, shows_answers;
     int trial_count; /* the last is the one that failed, if one did */
-    Trial trials[STAGE_COUNT];
+    Trial trials[STAGE_COUNT + 1];
+    CaseSet shrunk; /* the case of the trial after the stages */
     Memcheck memchecks[MEMCHECK_ROUNDS];
 } Lanes;
 
@@ -23,6 +24,8 @@ typedef struct {
 void lanes_start_valgrind(Lanes *lanes);
 /* Runs the stages until one fails, in place of any earlier trials. */
 Failure lanes_run_trials(Lanes *lanes);
+/* Adds a trial of this case alone, which is known to fail. */
+Failure lanes_run_shrunk(Lanes *lanes, const Case *smallest);
 /* After a pass: waits for Valgrind, and gives it cheaper cases if those were too much. Stops at the
  * round that has an error, and fails if no case could be covered. */
 Failure lanes_finish_valgrind(Lanes *lanes);

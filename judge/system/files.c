@@ -93,6 +93,13 @@ const char *sibling_path(const char *path, const char *extension) {
     return say("%.*s%s", (int)stem, path, extension);
 }
 
+const char *existing_sibling(const char *path, const char *extension) {
+    const char *plain = sibling_path(path, extension),
+               *shouted = sibling_path(path, phrase_take(g_ascii_strup(extension, -1)));
+    if (g_file_test(plain, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)) return plain;
+    return g_file_test(shouted, G_FILE_TEST_EXISTS) ? shouted : NULL;
+}
+
 const char *home_path(const char *relative) {
     const char *program = phrase_take(g_file_read_link("/proc/self/exe", NULL));
     return say("%s/%s", folder_of(folder_of(program ? program : "build/cjudge")), relative);

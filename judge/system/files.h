@@ -19,6 +19,8 @@ const char *folder_of(const char *path);
 const char *name_of(const char *path);
 /* The same path with another extension, such as ".txt". */
 const char *sibling_path(const char *path, const char *extension);
+/* The same if it exists, with the extension in either letter case, or else NULL. */
+const char *existing_sibling(const char *path, const char *extension);
 /* A file of cjudge's own. A checkout and an installation have the same layout. */
 const char *home_path(const char *relative);
 

@@ -101,6 +101,34 @@ const char *value_text(const json_t *value, size_t width) {
     return shortened(printable_bytes(text->str, text->len), (long)width);
 }
 
+static const char *pattern_text(const json_t *array) {
+    const json_t *first = json_array_get(array, 0);
+    bool is_uniform = true, rises = true, falls = true;
+    for (size_t i = 1; i < json_array_size(array); i++) {
+        const json_t *before = json_array_get(array, i - 1), *item = json_array_get(array, i);
+        bool are_numbers = json_is_integer(before) && json_is_integer(item);
+        is_uniform &= json_equal(first, item);
+        rises &= are_numbers && json_integer_value(before) <= json_integer_value(item);
+        falls &= are_numbers && json_integer_value(before) >= json_integer_value(item);
+    }
+    if (json_array_size(array) < 3) return "";
+    if (is_uniform) return say(", all %s", value_text(first, QUOTED_WIDTH / 2));
+    if (!rises && !falls) return "";
+    return say(", %s to %s", rises ? "rising" : "falling",
+               value_text(json_array_get(array, json_array_size(array) - 1), QUOTED_WIDTH));
+}
+
+const char *value_described(const json_t *value, size_t width) {
+    const char *shown = value_text(value, width), *text = json_string_value(value);
+    if (!g_str_has_suffix(shown, "...")) return shown;
+    if (!text)
+        return say("%s] (%s%s)", shown, counted((int64_t)json_array_size(value), "item"),
+                   pattern_text(value));
+    bool is_uniform = !text[strspn(text, (char[]){text[0], '\0'})];
+    return say("%s\" (%s%s)", shown, counted((int64_t)json_string_length(value), "character"),
+               is_uniform ? say(", all '%s'", printable_bytes(text, 1)) : "");
+}
+
 json_t *value_string(const char *bytes, size_t size) {
     json_t *value = json_stringn(bytes, size);
     if (value) return value;

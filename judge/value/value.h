@@ -23,6 +23,8 @@ bool value_is_in(const json_t *value, json_int_t least, json_int_t most);
 int64_t value_count(const json_t *value);
 /* As a problem page writes it, cut to about `width` characters. */
 const char *value_text(const json_t *value, size_t width);
+/* The same, and if it was cut, what it is like: "[7,7,...] (100000 items, all 7)". */
+const char *value_described(const json_t *value, size_t width);
 /* A string from any bytes. Invalid UTF-8 becomes U+FFFD. */
 json_t *value_string(const char *bytes, size_t size);
 /* A string member of an object as a phrase, or NULL. */

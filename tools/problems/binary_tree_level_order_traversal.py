@@ -1,18 +1,32 @@
 """Return the tree's values with one row for each depth, from the root down and from left to
-right. It has 0 to 2000 nodes with values from -1000 to 1000.
+right.
 """
 
 from __future__ import annotations
 
 from random import Random
-from typing import Any, Iterator
+from typing import Iterator
 
-from reference.nodes import TreeNode, tree_values
+from reference.builders import ints, tree
+from reference.interface import Input
+from reference.nodes import TreeNode
 
 NUMBER = 102
 TITLE = "Binary Tree Level Order Traversal"
+TOPIC = "Trees"
+LISTS = ["NeetCode 150", "Blind 75"]
 PROTOTYPE = "int** levelOrder(struct TreeNode* root, int* returnSize, int** returnColumnSizes)"
-ORDER = "exact"
+SAME_NAME = [429]
+EXAMPLES = """
+Input: root = [8,4,12,null,6,10]
+Output: [[8],[4,12],[6,10]]
+Input: root = [-2,null,5]
+Output: [[-2],[5]]
+"""
+CONSTRAINTS = """
+The number of nodes in the tree is in the range [0, 2000].
+-1000 <= Node.val <= 1000
+"""
 
 
 class Solution:
@@ -25,23 +39,11 @@ class Solution:
         return rows
 
 
-def random_tree(random: Random, size: int) -> list[int | None]:
-    above_root = TreeNode()
-    open_places = [(above_root, "left")]
-    for _ in range(size):
-        parent, side = open_places.pop(random.randrange(len(open_places)))
-        node = TreeNode(random.randint(-1000, 1000))
-        setattr(parent, side, node)
-        open_places += [(node, "left"), (node, "right")]
-    return tree_values(above_root.left)
-
-
-def cases(random: Random) -> Iterator[list[Any]]:
-    yield [[8, 4, 12, None, 6, 10]]
-    yield [[0]]
+def cases(random: Random) -> Iterator[Input]:
     yield [[]]
+    yield [[0]]
     yield [[-1, None, -1, None, -1]]
     yield [[1000, -1000, 0, 5, None, None, 7]]
-    yield [random_tree(random, 60)]
-    yield [[random.randint(0, 9) for _ in range(2000)]]
-    yield [[0] + [item for depth in range(1, 2000) for item in (depth % 10, None)][:-1]]
+    yield [tree(random, ints(random, 60, -1000, 1000))]
+    yield [tree(random, ints(random, 2000, 0, 9), "complete")]  # the widest rows
+    yield [tree(random, ints(random, 2000, 0, 9), "left")]  # the most rows

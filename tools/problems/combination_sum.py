@@ -1,22 +1,39 @@
-"""Return every collection of candidates whose sum is target. A candidate may be used many
-times, and no order counts. There are 1 to 30 different candidates from 2 to 40, target is 1
-to 40, and there are fewer than 150 answers.
+"""Return every collection of candidates whose sum is target, each collection once. A
+candidate may be used many times. Neither the order of the collections nor the order inside
+one counts.
 """
 
 from __future__ import annotations
 
 from random import Random
-from typing import Any, Iterator
+from typing import Iterator
 
+from reference.builders import distinct
+from reference.interface import Input
 from reference.loader import OutOfReach
 
 NUMBER = 39
 TITLE = "Combination Sum"
+TOPIC = "Backtracking"
+LISTS = ["NeetCode 150", "Blind 75"]
 PROTOTYPE = (
     "int** combinationSum(int* candidates, int candidatesSize, int target, "
     "int* returnSize, int** returnColumnSizes)"
 )
 ORDER = "any-order-deep"
+EXAMPLES = """
+Input: candidates = [5,3,4], target = 9
+Output: [[3,3,3],[4,5]]
+Input: candidates = [4,6], target = 7
+Output: []
+"""
+CONSTRAINTS = """
+1 <= candidates.length <= 30
+2 <= candidates[i] <= 40
+All values of candidates are unique.
+1 <= target <= 40
+There are fewer than 150 collections in the answer.
+"""
 
 
 class Solution:
@@ -31,14 +48,20 @@ class Solution:
         return sorted(ways[target])
 
 
-def cases(random: Random) -> Iterator[list[Any]]:
-    yield [[3, 4, 5, 9], 9]
-    yield [[5], 3]
-    yield [[2], 1]
-    yield [[40], 40]
-    yield [[2], 40]
-    yield [[4, 6, 8], 13]
-    yield [[9, 12, 2, 7, 3], 11]
-    yield [[7, 2, 5, 3], 40]
-    yield [random.sample(range(11, 41), 30), 40]
-    yield [random.sample(range(2, 32), 30), 20]
+def valid(candidates: list[int], target: int) -> bool:
+    counts = [1] + [0] * target
+    for value in candidates:
+        for total in range(value, target + 1):
+            counts[total] += counts[total - value]
+    return counts[target] < 150
+
+
+def cases(random: Random) -> Iterator[Input]:
+    yield from ([[3, 4, 5, 9], 9], [[5], 3], [[2], 1], [[40], 40], [[2], 40], [[4, 6, 8], 13])
+    yield from ([[9, 12, 2, 7, 3], 11], [[7, 2, 5, 3], 40])
+    yield [distinct(random, 30, 11, 40), 40]
+    yield [distinct(random, 30, 2, 31), 20]
+    for _ in range(100):
+        candidates, target = distinct(random, random.randint(1, 6), 2, 14), random.randint(1, 30)
+        if valid(candidates, target):
+            yield [candidates, target]

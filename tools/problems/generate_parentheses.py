@@ -1,17 +1,28 @@
-"""Return every balanced string of n opening and n closing round brackets, in any order.
-n is 1 to 8.
-"""
+"""Return every balanced string of n opening and n closing round brackets, in any order."""
 
 from __future__ import annotations
 
 from random import Random
-from typing import Any, Iterator
+from typing import Iterator
 
+from reference.interface import Input
 from reference.loader import OutOfReach
 
 NUMBER = 22
 TITLE = "Generate Parentheses"
+TOPIC = "Stack"
+LISTS = ["NeetCode 150"]
 PROTOTYPE = "char** generateParenthesis(int n, int* returnSize)"
+EXAMPLES = """
+Input: n = 2
+Output: ["(())","()()"]
+Input: n = 4
+Output: ["(((())))","((()()))","((())())","((()))()","(()(()))","(()()())","(()())()",\
+"(())(())","(())()()","()((()))","()(()())","()(())()","()()(())","()()()()"]
+"""
+CONSTRAINTS = """
+1 <= n <= 8
+"""
 ORDER = "any-order"
 
 
@@ -26,5 +37,5 @@ class Solution:
         return sorted(by_size[n])
 
 
-def cases(random: Random) -> Iterator[list[Any]]:
+def cases(random: Random) -> Iterator[Input]:
     return ([n] for n in (3, 1, 2, 4, 5, 6, 7, 8))

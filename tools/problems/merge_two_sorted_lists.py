@@ -1,18 +1,32 @@
-"""Both lists are in rising order. Link their nodes into one list in rising order, and return
-its head. Each has 0 to 50 nodes with values from -100 to 100.
+"""The values in each list never fall. Link the nodes of both into one such list, and return
+its head.
 """
 
 from __future__ import annotations
 
 from random import Random
-from typing import Any, Iterator
+from typing import Iterator
 
+from reference.builders import ints
+from reference.interface import Input
 from reference.nodes import ListNode, build_list, list_values
 
 NUMBER = 21
 TITLE = "Merge Two Sorted Lists"
+TOPIC = "Linked List"
+LISTS = ["NeetCode 150", "Blind 75"]
 PROTOTYPE = "struct ListNode* mergeTwoLists(struct ListNode* list1, struct ListNode* list2)"
-ORDER = "exact"
+EXAMPLES = """
+Input: list1 = [2,5,9], list2 = [3,5,7]
+Output: [2,3,5,5,7,9]
+Input: list1 = [], list2 = [6]
+Output: [6]
+"""
+CONSTRAINTS = """
+The number of nodes in both lists is in the range [0, 50].
+-100 <= Node.val <= 100
+Both list1 and list2 are sorted in non-decreasing order.
+"""
 
 
 class Solution:
@@ -20,13 +34,11 @@ class Solution:
         return build_list(sorted(list_values(list1) + list_values(list2)))
 
 
-def cases(random: Random) -> Iterator[list[Any]]:
-    yield [[2, 5, 9], [3, 5, 7]]
+def cases(random: Random) -> Iterator[Input]:
     yield [[], []]
-    yield [[], [6]]
     yield [[6], []]
     yield [[4, 4], [4, 4, 4]]
     yield [[50, 60, 100], [-100, -1, 0]]
     yield [[-3], [1, 2, 8, 9]]
     for sizes in ((7, 20), (50, 50)):
-        yield [sorted(random.randint(-100, 100) for _ in range(size)) for size in sizes]
+        yield [sorted(ints(random, size, -100, 100)) for size in sizes]

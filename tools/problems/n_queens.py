@@ -1,17 +1,19 @@
 """Return every way to put n queens on an n x n board so that no two share a row, a column
-or a diagonal. A board is n strings of 'Q' and '.'. Boards may come in any order. n is 1 to 9.
+or a diagonal. A board is n strings of 'Q' and '.'. Each item of the result is a board, so
+each column size is n. Boards may come in any order. n is 1 to 9.
 """
 
 from __future__ import annotations
 
+import json
 from itertools import combinations
-from random import Random
-from typing import Iterator
 
 from reference.loader import OutOfReach
 
 NUMBER = 51
 TITLE = "N-Queens"
+TOPIC = "Backtracking"
+LISTS = ["NeetCode 150"]
 PROTOTYPE = "char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes)"
 ORDER = "any-order"
 LARGEST_N = 12
@@ -45,8 +47,13 @@ class Solution:
         return [["." * c + "Q" + "." * (n - c - 1) for c in queens] for queens in placements(n)]
 
 
-def cases(random: Random) -> Iterator[list[int]]:
-    return ([n] for n in (4, 1, 2, 3, 5, 6, 7, 8, 9))
+def example(n: int) -> str:
+    boards = json.dumps(Solution().solveNQueens(n), separators=(",", ":"))
+    return f"Input: n = {n}\nOutput: {boards}\n"
+
+
+# These are all the inputs that there are.
+EXAMPLES = "".join(map(example, (4, 1, 2, 3, 5, 6, 7, 8, 9)))
 
 
 def drawn(name: str, board: Board, remarks: dict[int, str]) -> str:

@@ -4,15 +4,12 @@ a diagonal. n is 1 to 9.
 
 from __future__ import annotations
 
-from random import Random
-from typing import Any, Iterator
-
 from problems.n_queens import placements
 
 NUMBER = 52
 TITLE = "N-Queens II"
+TOPIC = "Backtracking"
 PROTOTYPE = "int totalNQueens(int n)"
-ORDER = "exact"
 
 
 class Solution:
@@ -20,5 +17,7 @@ class Solution:
         return len(placements(n))
 
 
-def cases(random: Random) -> Iterator[list[Any]]:
-    return ([n] for n in (4, 1, 2, 3, 5, 6, 7, 8, 9))
+# These are all the inputs that there are.
+EXAMPLES = "".join(
+    f"Input: n = {n}\nOutput: {len(placements(n))}\n" for n in (4, 1, 2, 3, 5, 6, 7, 8, 9)
+)

@@ -1,18 +1,33 @@
-"""Return every way to cut s into pieces that each read the same backwards. The ways may come
-in any order, and the pieces of one go from left to right. s has 1 to 16 small letters.
+"""Return every way to cut s into pieces that each read the same backwards. The ways may
+come in any order, and the pieces of one go from left to right.
 """
 
 from __future__ import annotations
 
 from random import Random
-from typing import Any, Iterator
+from typing import Iterator
 
+from reference.builders import text
+from reference.interface import Input
 from reference.loader import OutOfReach
 
 NUMBER = 131
 TITLE = "Palindrome Partitioning"
+TOPIC = "Backtracking"
+LISTS = ["NeetCode 150"]
 PROTOTYPE = "char*** partition(char* s, int* returnSize, int** returnColumnSizes)"
 ORDER = "any-order"
+SAME_NAME = [86]
+EXAMPLES = """
+Input: s = "noon"
+Output: [["n","o","o","n"],["n","oo","n"],["noon"]]
+Input: s = "xy"
+Output: [["x","y"]]
+"""
+CONSTRAINTS = """
+1 <= s.length <= 16
+s consists of lowercase English letters.
+"""
 
 
 class Solution:
@@ -27,8 +42,9 @@ class Solution:
         return ways[-1]
 
 
-def cases(random: Random) -> Iterator[list[Any]]:
-    yield from ([s] for s in ("noon", "q", "xy", "zz", "level", "abca", "abcdefghijklmnop"))
+def cases(random: Random) -> Iterator[Input]:
+    yield from ([s] for s in ("q", "zz", "level", "abca", "abcdefghijklmnop"))
     yield ["abcdefghhgfedcba"]
-    yield ["".join(random.choices("abc", k=12))]
+    yield [text(random, 12, "abc")]
+    yield from ([text(random, random.randint(3, 8), "ab")] for _ in range(40))
     yield ["e" * 16]

@@ -1,28 +1,42 @@
-"""Return every ordering of nums, in any order. There are 1 to 6 values, all different, from
--10 to 10.
-"""
+"""Return every ordering of nums. The orderings may come in any order."""
 
 from __future__ import annotations
 
-import itertools
+from itertools import permutations
 from random import Random
-from typing import Any, Iterator
+from typing import Iterator
 
+from reference.builders import distinct
+from reference.interface import Input
 from reference.loader import OutOfReach
 
 NUMBER = 46
 TITLE = "Permutations"
+TOPIC = "Backtracking"
+LISTS = ["NeetCode 150"]
 PROTOTYPE = "int** permute(int* nums, int numsSize, int* returnSize, int** returnColumnSizes)"
 ORDER = "any-order"
+SAME_NAME = [3470]
+EXAMPLES = """
+Input: nums = [7,-2]
+Output: [[7,-2],[-2,7]]
+Input: nums = [5,0,8]
+Output: [[5,0,8],[5,8,0],[0,5,8],[0,8,5],[8,5,0],[8,0,5]]
+"""
+CONSTRAINTS = """
+1 <= nums.length <= 6
+-10 <= nums[i] <= 10
+All values of nums are unique.
+"""
 
 
 class Solution:
     def permute(self, nums: list[int]) -> list[list[int]]:
         if len(nums) > 8 or len(set(nums)) < len(nums):
             raise OutOfReach("it takes up to 8 values, all different")
-        return [list(ordering) for ordering in itertools.permutations(nums)]
+        return [list(ordering) for ordering in permutations(nums)]
 
 
-def cases(random: Random) -> Iterator[list[Any]]:
+def cases(random: Random) -> Iterator[Input]:
     yield from ([nums] for nums in ([4, 5, 6], [7], [0, -1], [10, -10, 0]))
-    yield from ([random.sample(range(-10, 11), size)] for size in (4, 5, 6))
+    yield from ([distinct(random, size, -10, 10)] for size in (4, 5, 6))

@@ -1,18 +1,33 @@
 """Return every subset of nums, the empty one too. Neither their order nor the order inside
-one counts. There are 1 to 10 values, all different, from -10 to 10.
+one counts.
 """
 
 from __future__ import annotations
 
 from random import Random
-from typing import Any, Iterator
+from typing import Iterator
 
+from reference.builders import distinct
+from reference.interface import Input
 from reference.loader import OutOfReach
 
 NUMBER = 78
 TITLE = "Subsets"
+TOPIC = "Backtracking"
+LISTS = ["NeetCode 150"]
 PROTOTYPE = "int** subsets(int* nums, int numsSize, int* returnSize, int** returnColumnSizes)"
 ORDER = "any-order-deep"
+EXAMPLES = """
+Input: nums = [4,9]
+Output: [[],[4],[9],[4,9]]
+Input: nums = [-3]
+Output: [[],[-3]]
+"""
+CONSTRAINTS = """
+1 <= nums.length <= 10
+-10 <= nums[i] <= 10
+All values of nums are unique.
+"""
 
 
 class Solution:
@@ -25,6 +40,6 @@ class Solution:
         return found
 
 
-def cases(random: Random) -> Iterator[list[Any]]:
+def cases(random: Random) -> Iterator[Input]:
     yield from ([nums] for nums in ([4, 5, 6], [0], [-1, 9], [10, 0, -10, 3]))
-    yield from ([random.sample(range(-10, 11), size)] for size in (6, 10))
+    yield from ([distinct(random, size, -10, 10)] for size in (6, 10))

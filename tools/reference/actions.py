@@ -1,17 +1,17 @@
-"""What the judge can ask. judge/problem/reference.c writes the requests and reads the replies."""
+"""The requests about answers. judge/problem/reference.c writes them."""
 
 from __future__ import annotations
 
-from typing import Any, Callable
+import json
+from typing import Any
 
-from reference.budget import OutOfTime, cpu_limit
-from reference.oracle import Oracle
+from reference.budget import Budget, replies
 
-Message = dict[str, Any]
+from reference.oracle import Message, Oracle
 
 
-# For each example whose Output is known, and that is solved only to see that the two agree.
-SECOND_OPINION_S = 0.2
+# For the examples whose Output is known, which are solved only to see that the two agree.
+SECOND_OPINION = Budget(each_s=0.2, total_s=0.5)
 LARGEST_INTEGER = 2**63 - 1
 
 
@@ -21,23 +21,32 @@ def checked(answer: Any) -> Any:
     return answer
 
 
-def solve_example(oracle: Oracle, case: Message) -> list[Any]:
-    """The answer alone in a list, or an empty list."""
+def second_opinion(oracle: Oracle, case: Message) -> str:
     oracle.place = case["place"]
-    if "expected" not in case:
-        return [checked(oracle.solve(case["input"]))] if oracle.can_solve else []
-    if oracle.check and not oracle.accepts(case["input"], case["expected"]):
-        raise ValueError("check contradicts the page: it rejects the example's own Output")
     try:
-        with cpu_limit(SECOND_OPINION_S):
-            return [checked(oracle.solve(case["input"]))] if oracle.can_solve else []
-    except OutOfTime:
-        return []
+        if oracle.check and not oracle.accepts(case["input"], case["expected"]):
+            raise ValueError("check contradicts the page: it rejects the example's own Output")
+        answer = [checked(oracle.solve(case["input"]))] if oracle.can_solve else []
+        return json.dumps({"answer": answer}, allow_nan=False)
+    except (Exception, SystemExit) as error:
+        return json.dumps({"error": oracle.describe(error)})
 
 
 def solve(oracle: Oracle, request: Message) -> Message:
-    answers = [solve_example(oracle, case) for case in request["cases"]]
-    return {"answers": answers, "has_check": oracle.check is not None}
+    """Each answer is alone in a list, which is empty if there is none."""
+    has_check = oracle.check is not None
+    known = [case for case in request["cases"] if "expected" in case]
+    opinions = replies(lambda case: second_opinion(oracle, case), known, SECOND_OPINION)
+    answers = []
+    for case in request["cases"]:
+        oracle.place = case["place"]
+        if "expected" not in case:
+            answers.append([checked(oracle.solve(case["input"]))] if oracle.can_solve else [])
+        elif "error" in (opinion := json.loads(next(opinions) or "{}")):
+            return {"error": opinion["error"]}
+        else:
+            answers.append(opinion.get("answer", []))
+    return {"answers": answers, "has_check": has_check}
 
 
 def review(oracle: Oracle, request: Message) -> Message:
@@ -50,6 +59,3 @@ def review(oracle: Oracle, request: Message) -> Message:
             break
         reply["accepted"] += 1
     return reply
-
-
-ACTIONS: dict[str, Callable[[Oracle, Message], Message]] = {"solve": solve, "review": review}

@@ -18,19 +18,29 @@ from reference.loader import OutOfReach, load
 from reference.solving import solve, solver_class
 
 
+Message = dict[str, Any]
+
 ANSWER_NAMES = ("answer", "ans", "result", "output")
 
 
 class Oracle:
-    def __init__(self, request: dict[str, Any]) -> None:
-        self.path = Path(os.fsdecode(unquote_to_bytes(request["reference"])))
+    def __init__(self, request: Message) -> None:
+        self.exists = request["reference"] is not None
+        self.path = Path(os.fsdecode(unquote_to_bytes(request["reference"] or "")))
         self.interface = interface_from_json(request["interface"])
         self.place = ""  # of the case in hand, for an error
 
     @cached_property
     def module(self) -> ModuleType:
+        if not self.exists:
+            return ModuleType("no_reference")
         sys.path.append(str(self.path.parent))
         return load(self.path)
+
+    def has_own_imports(self) -> bool:
+        files = (getattr(module, "__file__", None) for module in sys.modules.values())
+        beside = self.path.parent
+        return self.exists and any(file and beside in Path(file).parents[:2] for file in files)
 
     @cached_property
     def helper_names(self) -> set[str]:
@@ -56,7 +66,7 @@ class Oracle:
         try:
             signature.bind(*range(argument_count))
         except TypeError:
-            if name in self.helper_names:
+            if name in self.helper_names or name in ("valid", "cases"):
                 return None
             raise TypeError(f"{name} must take {argument_count} arguments") from None
         takes_answer = name == "check" and list(signature.parameters)[-1] in ANSWER_NAMES

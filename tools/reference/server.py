@@ -10,46 +10,57 @@ import json
 import os
 import struct
 import sys
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from types import ModuleType
 
-from reference.actions import ACTIONS
 from reference.loader import preloaded_names
-from reference.oracle import Oracle
+from reference.oracle import Message, Oracle
 
 # Deep enough for a chain of 10^5 through @cache, and within the stack that the judge gives us.
 RECURSION_LIMIT = 400_000
 LONGEST_PATH = 4096
 
 
-def reply_to(request: dict[str, Any]) -> str:
+def prepare(request: Message) -> ModuleType:
+    """The module with the request's action. What is done here, before the fork, is done once."""
+    if "page" not in request:
+        return import_module("reference.actions")
+    actions = import_module("reference.hidden_actions")  # slow to import, and often not needed
+    actions.rules_of(request)
+    return actions
+
+
+def reply_to(actions: ModuleType, request: Message) -> str:
     oracle = Oracle(request)
     try:
-        return json.dumps(ACTIONS[request["action"]](oracle, request), allow_nan=False)
+        return json.dumps(getattr(actions, request["action"])(oracle, request), allow_nan=False)
     except (Exception, SystemExit) as error:
         return json.dumps({"error": oracle.describe(error)})
 
 
-def work_in(folder: bytes) -> None:
+def work_in(folder: bytes, actions: ModuleType, request: Message) -> None:
     os.chdir(folder)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     prints = os.open("prints", os.O_WRONLY | os.O_CREAT)
     os.dup2(prints, 1)
     os.dup2(prints, 2)
     reply = Path("reply.json").absolute()
-    reply.write_text(reply_to(json.loads(Path("request.json").read_bytes())))
+    reply.write_text(reply_to(actions, request))
 
 
 def serve() -> None:
     sys.setrecursionlimit(RECURSION_LIMIT)
     preloaded_names()
     while folder := os.read(0, LONGEST_PATH):
+        request = json.loads(Path(os.fsdecode(folder), "request.json").read_bytes())
+        actions = prepare(request)
         job = os.fork()
         if job == 0:
             os.setpgid(0, 0)
             sys.dont_write_bytecode = True  # beside the user's files
             try:
-                work_in(folder)
+                work_in(folder, actions, request)
             except OSError:
                 os._exit(1)
             os._exit(0)

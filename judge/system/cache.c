@@ -1,0 +1,74 @@
+#include "system/cache.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+#include <zlib.h>
+
+enum { MAX_CACHE_BYTES = 256 << 20 };
+
+typedef struct {
+    const char *path;
+    int64_t size, used;
+} CacheFile;
+
+static const char *cache_folder(void) {
+    return say("%s/cjudge", g_get_user_cache_dir());
+}
+
+/* A file is this, and then the value. */
+static uint64_t checksum(const void *bytes, size_t size) {
+    return crc32_z(0, bytes, size) | (uint64_t)size << 32;
+}
+
+GVariant *cache_find(const char *key, const GVariantType *type) {
+    const char *path = say("%s/%s", cache_folder(), key);
+    char *bytes = NULL;
+    size_t size = 0;
+    uint64_t stated = 0;
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+        !g_file_get_contents(path, &bytes, &size, NULL))
+        return NULL;
+    if (size > sizeof stated) memcpy(&stated, bytes, sizeof stated);
+    if (size <= sizeof stated || stated != checksum(bytes + sizeof stated, size - sizeof stated)) {
+        g_free(bytes);
+        return NULL;
+    }
+    g_utime(path, NULL);
+    return g_variant_ref_sink(g_variant_new_from_data(type, bytes + sizeof stated,
+                                                      size - sizeof stated, true, g_free, bytes));
+}
+
+static int newest_first(const void *first, const void *second) {
+    const CacheFile *a = first, *b = second;
+    return (a->used < b->used) - (a->used > b->used);
+}
+
+static void remove_oldest(void) {
+    g_autoptr(GDir) folder = g_dir_open(cache_folder(), 0, NULL);
+    g_autoptr(GArray) files = g_array_new(false, false, sizeof(CacheFile));
+    for (const char *name = NULL; folder && (name = g_dir_read_name(folder));) {
+        const char *path = say("%s/%s", cache_folder(), name);
+        GStatBuf status;
+        if (g_lstat(path, &status) == 0)
+            g_array_append_vals(files, &(CacheFile){path, status.st_size, status.st_mtime}, 1);
+    }
+    g_array_sort(files, newest_first);
+    int64_t total = 0;
+    for (guint i = 0; i < files->len; i++) {
+        const CacheFile *file = &g_array_index(files, CacheFile, i);
+        if ((total += file->size) > MAX_CACHE_BYTES) g_unlink(file->path);
+    }
+}
+
+void cache_store(const char *key, GVariant *value) {
+    size_t size = g_variant_get_size(value);
+    uint64_t stated = checksum(g_variant_get_data(value), size);
+    g_autofree char *bytes = g_malloc(sizeof stated + size);
+    memcpy(bytes, &stated, sizeof stated);
+    g_variant_store(value, bytes + sizeof stated);
+    g_mkdir_with_parents(cache_folder(), 0700);
+    g_file_set_contents_full(say("%s/%s", cache_folder(), key), bytes,
+                             (gssize)(sizeof stated + size), G_FILE_SET_CONTENTS_CONSISTENT, 0600,
+                             NULL);
+    remove_oldest();
+}

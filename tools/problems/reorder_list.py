@@ -1,0 +1,47 @@
+"""Relink the list so that it takes its nodes from the two ends in turn: the first, the last,
+the second, the second last, and so on. Change the links, not the values.
+"""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Iterator
+
+from reference.builders import ints
+from reference.interface import Input
+from reference.nodes import ListNode, list_nodes
+
+NUMBER = 143
+TITLE = "Reorder List"
+TOPIC = "Linked List"
+LISTS = ["NeetCode 150", "Blind 75"]
+PROTOTYPE = "void reorderList(struct ListNode* head)"
+EXAMPLES = """
+Input: head = [10,20,30,40,50,60]
+Output: [10,60,20,50,30,40]
+Input: head = [7,3,9]
+Output: [7,9,3]
+"""
+CONSTRAINTS = """
+The number of nodes in the list is in the range [1, 5 * 10^4].
+1 <= Node.val <= 1000
+"""
+LONGEST = 20_000
+
+
+class Solution:
+    def reorderList(self, head: ListNode | None) -> None:
+        nodes = list_nodes(head)
+        order = [node for pair in zip(nodes, reversed(nodes)) for node in pair][:len(nodes)]
+        for node, following in zip(order, [*order[1:], None]):
+            node.next = following
+
+
+def valid(head: list[int]) -> bool:
+    """LeetCode accepts walking to the tail again for each node, so that must stay affordable."""
+    return len(head) <= LONGEST
+
+
+def cases(random: Random) -> Iterator[Input]:
+    yield from ([list(range(1, size + 1))] for size in range(1, 10))
+    yield from ([ints(random, size, 1, 1000)] for size in (LONGEST - 1, LONGEST))

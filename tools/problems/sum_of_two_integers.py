@@ -1,0 +1,34 @@
+"""Return the sum of a and b. The exercise is to do it without the operators + and -."""
+
+from __future__ import annotations
+
+from itertools import product
+from random import Random
+from typing import Iterator
+
+from reference.interface import Input
+
+NUMBER = 371
+TITLE = "Sum of Two Integers"
+TOPIC = "Bit Manipulation"
+LISTS = ["NeetCode 150", "Blind 75"]
+PROTOTYPE = "int getSum(int a, int b)"
+EXAMPLES = """
+Input: a = 13, b = 7
+Output: 20
+Input: a = -9, b = 4
+Output: -5
+"""
+CONSTRAINTS = """
+-1000 <= a, b <= 1000
+"""
+
+
+class Solution:
+    def getSum(self, a: int, b: int) -> int:
+        return a + b
+
+
+def cases(random: Random) -> Iterator[Input]:
+    # With opposite signs, a carry can run through all 32 bits.
+    yield from ([a, b] for a, b in product((-1000, -512, -1, 0, 1, 511, 1000), repeat=2))

@@ -1,0 +1,51 @@
+"""Bars of width 1 stand side by side, the one at i being height[i] high. Rain fills every
+hollow between them, and runs off at both ends. Return how many unit squares of water stay.
+"""
+
+from __future__ import annotations
+
+from itertools import accumulate
+from random import Random
+from typing import Iterator
+
+from reference.builders import ints
+from reference.interface import Input
+
+NUMBER = 42
+TITLE = "Trapping Rain Water"
+TOPIC = "Two Pointers"
+LISTS = ["NeetCode 150"]
+PROTOTYPE = "int trap(int* height, int heightSize)"
+EXAMPLES = """
+Input: height = [3,0,1,4,1,2]
+Output: 6
+Input: height = [1,5,2]
+Output: 0
+"""
+CONSTRAINTS = """
+1 <= height.length <= 2 * 10^4
+0 <= height[i] <= 10^5
+"""
+LONGEST = 12_000
+
+
+class Solution:
+    def trap(self, height: list[int]) -> int:
+        from_left: Iterator[int] = accumulate(height, max)
+        from_right: list[int] = list(accumulate(reversed(height), max))
+        levels = [min(left, right) for left, right in zip(from_left, reversed(from_right))]
+        return sum(levels) - sum(height)
+
+
+def valid(height: list[int]) -> bool:
+    """LeetCode accepts a scan to both sides of each bar, so that must stay affordable."""
+    return len(height) <= LONGEST
+
+
+def cases(random: Random) -> Iterator[Input]:
+    yield from ([bars] for bars in ([4, 1, 4, 1, 4], [9, 2, 4, 1, 3], [3, 1, 4, 2, 9], [0, 0, 0]))
+    # Tall as well as wide, which is too much for filling one level at a time.
+    yield [[100_000, *[0] * (LONGEST - 2), 100_000]]
+    yield [ints(random, LONGEST, 0, 100_000)]
+    yield [[abs(16 * position - 96_000) for position in range(LONGEST)]]
+    yield [[(100_000 - position) * (position % 2) for position in range(LONGEST)]]
