@@ -20,7 +20,7 @@ BUILD = mkdir -p build && flock build $(MAKE) -f judge/build.mk -j"$$(nproc)"
 PROGRAMS := build/cjudge build/runner-asan build/runner-valgrind
 SOURCES := $(filter-out judge/tests/%,$(wildcard judge/*.[ch] judge/*/*.[ch])) judge/build.mk
 
-.PHONY: all judge watch debug batch list start bench bench-scale test test-solution lint format fuzz \
+.PHONY: all judge watch debug batch list start bench bench-scale test test-catalogue test-solution lint format fuzz \
 	testdata install uninstall dist clean help
 
 all: $(PROGRAMS) ## build build/cjudge
@@ -43,7 +43,7 @@ debug: all ## open gdb on its first failing case
 batch: all ## judge every .c file in solution/ or DIR=folder
 	$(CJUDGE) -- "$${DIR:-solution}"/*.c
 
-list: all ## list the built-in problems
+list: all ## list the built-in problems; OPTIONS=--blind-75 for only those
 	build/cjudge --list $(OPTIONS)
 
 start: all ## write a starter for PROBLEM=two_sum into solution/, or to SOLUTION=mine.c
@@ -59,7 +59,7 @@ test-solution: ## run the Criterion suite for N-Queens on solution/solution.c or
 	tools/setup.sh judge test
 	solution/tests/run.sh $(FILE)
 
-test: all ## run all of the project's tests
+test: all ## run the project's tests
 	tools/setup.sh debug test
 	$(BUILD) test-programs
 	# Criterion itself leaks. The Python tests check the whole judge for leaks.
@@ -67,6 +67,10 @@ test: all ## run all of the project's tests
 	python3 -B -m unittest discover --start-directory tools/tests --top-level-directory tools
 	python3 -B -m unittest discover --start-directory judge/tests/end_to_end \
 		--top-level-directory judge/tests
+
+test-catalogue: all ## judge a correct solution and the starter of each built-in problem
+	python3 -B -m unittest discover --start-directory judge/tests/end_to_end \
+		--top-level-directory judge/tests --pattern 'catalogue.py'
 
 lint: ## run the formatter's check and the linters
 	tools/setup.sh judge test lint
@@ -76,15 +80,16 @@ format: ## format the C code
 	tools/setup.sh lint
 	tools/lint.sh --format
 
-fuzz: ## fuzz the case reader for FUZZ_SECONDS=180
+fuzz: ## fuzz the readers of examples and Constraints, each for FUZZ_SECONDS=180
 	tools/setup.sh judge fuzz
 	$(BUILD) build/fuzz-cases
 	mkdir -p build/corpus
 	cp testdata/submissions/*/*.txt build/corpus
 	build/fuzz-cases -max_total_time=$(or $(FUZZ_SECONDS),180) -max_len=2048 -timeout=5 \
 		-artifact_prefix=build/ build/corpus
+	python3 -B tools/tests/fuzz_constraints.py $(or $(FUZZ_SECONDS),180)
 
-testdata: ## regenerate the cases from the Python references
+testdata: ## regenerate testdata/ and the list of problems from tools/problems/
 	tools/setup.sh python
 	python3 -B tools/generate.py
 

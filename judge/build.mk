@@ -2,7 +2,7 @@
 CC := gcc
 CFLAGS ?= -O2 -g
 LIBRARIES := glib-2.0 jansson expat libdw libelf zlib
-VERSION := 0.1.0
+VERSION := 0.2.0
 
 WARNINGS := -Wall -Wextra -Wshadow -Wno-missing-field-initializers
 LANGUAGE := -std=c11 -D_GNU_SOURCE -DCJUDGE_VERSION='"$(VERSION)"' -Ijudge \
@@ -38,9 +38,12 @@ build/cjudge: $(call plain,$(CORE) $(CLI))
 build/runner-asan: $(call plain,$(RUNNER) $(ASAN_LANE))
 	$(call link,-rdynamic -z execstack $(SANITIZE) -Xlinker --no-as-needed -lubsan -lm -lffi)
 
+# Only Debian and its kin have this archive.
+STATIC_FFI = $(or $(realpath $(filter /%,$(shell $(CC) -print-file-name=libffi_pic.a))),-lffi)
+
 # Each shared library adds to Valgrind's boot, which is most of a judgement.
 build/runner-valgrind: $(call plain,$(RUNNER) $(VALGRIND_LANE))
-	$(call link,-rdynamic -z execstack -l:libffi_pic.a)
+	$(call link,-rdynamic -z execstack $(STATIC_FFI))
 
 build/cjudge-sanitized: $(call sanitized,$(CORE) $(CLI))
 	$(call link,$(SANITIZE) $(JUDGE_LIBS))

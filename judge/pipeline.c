@@ -109,7 +109,7 @@ static void blame_full_disk(Pipeline *pipeline) {
     Judgement *judgement = &pipeline->judgement;
     Failure full = judgement_status(judgement) == EXIT_PASSED
                        ? NULL
-                       : machine_is_full(pipeline->session->directory);
+                       : machine_is_full(pipeline->session->scratch.path);
     if (full) *judgement = (Judgement){.file = judgement->file, .failure = full};
 }
 
@@ -138,7 +138,7 @@ static void release(Pipeline *pipeline) {
 Failure describe_rules(Session *session, const char *path, const Settings *settings,
                        const char **text) {
     Pipeline pipeline = {
-        .session = session, .settings = settings, .directory = fresh_path(session->directory)};
+        .session = session, .settings = settings, .directory = fresh_path(session->scratch.path)};
     Failure failure = make_folder(pipeline.directory);
     if (!failure) failure = program_init(&pipeline.program, path, pipeline.directory, true);
     if (!failure) failure = prepare(&pipeline);
@@ -154,7 +154,7 @@ Judgement judge_file(Session *session, const char *path, const Settings *setting
                      JudgementHook *hook, void *data) {
     Pipeline pipeline = {.session = session,
                          .settings = settings,
-                         .directory = fresh_path(session->directory),
+                         .directory = fresh_path(session->scratch.path),
                          .judgement = {.file = path,
                                        .is_one_input = settings->request.input != NULL,
                                        .skipped_valgrind = settings->skip_valgrind}};

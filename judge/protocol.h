@@ -19,6 +19,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* What fresh heap memory holds under ASan, and so what the out-parameters are poisoned with. */
+#define UNSET_INT ((int)0xBEBEBEBE)
+#define UNSET_POINTER ((uintptr_t)0xBEBEBEBEBEBEBEBE)
 #define UNNAMED_CALLEE "?"
 #define RECORDS_FILE "cjudge-records"
 #define OUTPUT_FILE "cjudge-output"
@@ -36,7 +39,8 @@ enum {
     MAX_FORKS = 64,
     MAX_LEAK_SITES = 32,
     STACK_BYTES = 256 << 20,
-    PICTURED_ITEMS = 3,
+    PICTURED_ITEMS = 4,
+    PICTURED_BYTES = 64,
     SPELLED_LINKS = 4,
     STATUS_CANNOT_RECORD = -1, /* in place of a wait status */
 };
@@ -203,7 +207,7 @@ typedef struct {
     Trace allocated, freed;
 } Place;
 
-typedef enum { ROOT_ANSWER, ROOT_COLUMNS } Root;
+typedef enum { ROOT_ANSWER, ROOT_COLUMNS, ROOT_SIZE } Root;
 
 typedef enum { MEMBER_NONE, MEMBER_VALUE, MEMBER_COUNT, MEMBER_ARRAY } Member;
 
@@ -283,6 +287,8 @@ typedef struct {
     Shape shape;
     Place place;
     int64_t count;
+    char bytes[PICTURED_BYTES]; /* its first. For a node, a word for its value and one for each link
+                                 */
 } PicturedBlock;
 
 /* The blocks from one place in the code that nothing points to when a job ends. */

@@ -20,8 +20,11 @@ case $1 in
 install)
     copy 755 build/cjudge build/runner-asan build/runner-valgrind tools/no_aslr.sh
     copy 644 judge/prelude.h testdata/problems.json testdata/cases/*.txt README.md docs/*.md \
-        tools/*.py tools/reference/*.py tools/problems/*.py tools/drivers/*.c solution/solution.c solution/approaches/*.c \
+        tools/*.py tools/reference/*.py tools/reference/*/*.py tools/problems/*.py \
+        tools/bench/*.py tools/bench/*.c solution/solution.c solution/approaches/*.c \
         solution/tests/entry.[ch]
+    # Users cannot write here, and Python would compile these on every start.
+    python3 -m compileall -q -s "${DESTDIR:-/}" "$home/tools/reference"
     mkdir -p "$root/bin"
     ln -sf ../lib/cjudge/build/cjudge "$root/bin/cjudge"
     echo "Installed $root/bin/cjudge"
@@ -40,7 +43,7 @@ dist)
     tar --create --gzip --file "build/$name.tar.gz" --transform "s,^,$name/," --sort=name \
         --owner=0 --group=0 --exclude=__pycache__ --exclude=.cache \
         Makefile README.md docs judge solution testdata tools \
-        .ci .clang-format .clang-tidy .flake8 .gitattributes .gitignore
+        .ci .devcontainer .clang-format .clang-tidy .flake8 .gitattributes .gitignore
     echo "build/$name.tar.gz"
     ;;
 esac

@@ -1,17 +1,30 @@
 #!/bin/sh
-# setup.sh GROUP...: installs the Debian or Ubuntu packages that the groups need and that are missing.
+# setup.sh GROUP...: finds what the groups need and is absent. On Debian and Ubuntu it installs
+# that, and asks for no upgrade. On Fedora and Arch it gives the line to run.
 set -eu
 
-missing=
+debian='' fedora='' arch=''
 
+# need DEBIAN FEDORA ARCH TEST...
 need() {
-    package=$1
-    shift
-    "$@" >/dev/null 2>&1 || missing="$missing $package"
+    names="$1 $2 $3"
+    shift 3
+    "$@" >/dev/null 2>&1 && return
+    # shellcheck disable=SC2086 # three words
+    set -- $names
+    # A package that is there is not what is missing, whatever its test says.
+    if [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" = installed ]; then return; fi
+    debian="$debian $1" fedora="$fedora $2" arch="$arch $3"
 }
 
+# Files are looked for, not compiled, so that a broken or absent gcc is not blamed on them.
 has_header() {
-    gcc -E -include "$1" -x c /dev/null
+    [ -e "/usr/include/$1" ] || [ -e "/usr/local/include/$1" ] || gcc -E -include "$1" -x c /dev/null
+}
+
+# Without gcc there is nothing to ask, and Debian's gcc brings them along.
+has_gcc_library() {
+    ! gcc -dumpversion || [ -e "$(gcc -print-file-name="$1")" ]
 }
 
 has_fuzzer() {
@@ -20,30 +33,37 @@ has_fuzzer() {
 
 for group in "$@"; do
     case $group in
-    python) need python3 command -v python3 ;;
+    python) need python3 python3 python command -v python3 ;;
     judge)
-        need gcc command -v gcc
-        need libc6-dev has_header stdio.h
-        need valgrind command -v valgrind
-        need python3 command -v python3
-        need pkg-config command -v pkg-config
-        need libglib2.0-dev pkg-config --exists glib-2.0
-        need libjansson-dev pkg-config --exists jansson
-        need libexpat1-dev pkg-config --exists expat
-        need libdw-dev pkg-config --exists libdw libelf
-        need libffi-dev pkg-config --exists libffi
-        need uthash-dev has_header uthash.h
+        need gcc gcc gcc command -v gcc
+        need libc6-dev glibc-devel glibc has_header stdio.h
+        gcc_library=libgcc-$(gcc -dumpversion 2>/dev/null | cut -d . -f 1)-dev
+        need "$gcc_library" libasan gcc-libs has_gcc_library libasan.so
+        need "$gcc_library" libubsan gcc-libs has_gcc_library libubsan.so
+        need valgrind valgrind valgrind command -v valgrind
+        need valgrind valgrind-devel debuginfod has_header valgrind/valgrind.h
+        need python3 python3 python command -v python3
+        need pkg-config pkgconf-pkg-config pkgconf command -v pkg-config
+        need libglib2.0-dev glib2-devel glib2 pkg-config --exists glib-2.0
+        need libjansson-dev jansson-devel jansson pkg-config --exists jansson
+        need libexpat1-dev expat-devel expat pkg-config --exists expat
+        need libdw-dev elfutils-devel libelf pkg-config --exists libdw libelf
+        need zlib1g-dev zlib-devel zlib pkg-config --exists zlib
+        need libffi-dev libffi-devel libffi pkg-config --exists libffi
+        need uthash-dev uthash-devel uthash has_header uthash.h
         ;;
-    debug) need gdb command -v gdb ;;
-    test) need libcriterion-dev has_header criterion/criterion.h ;;
+    debug) need gdb gdb gdb command -v gdb ;;
+    test) need libcriterion-dev criterion-devel criterion has_header criterion/criterion.h ;;
     lint)
-        for tool in clang-format clang-tidy flake8 mypy shellcheck; do
-            need "$tool" command -v "$tool"
-        done
+        need clang-format clang-tools-extra clang command -v clang-format
+        need clang-tidy clang-tools-extra clang command -v clang-tidy
+        need flake8 python3-flake8 flake8 command -v flake8
+        need mypy python3-mypy mypy command -v mypy
+        need shellcheck ShellCheck shellcheck command -v shellcheck
         ;;
     fuzz)
-        need clang command -v clang
-        need libclang-rt-dev has_fuzzer
+        need clang clang clang command -v clang
+        need libclang-rt-dev compiler-rt compiler-rt has_fuzzer
         ;;
     *)
         echo "setup.sh: no group named $group" >&2
@@ -51,23 +71,39 @@ for group in "$@"; do
         ;;
     esac
 done
-[ -n "$missing" ] || exit 0
+[ -n "$debian" ] || exit 0
 
-echo "cjudge needs these packages:$missing" >&2
+ask_to_run() {
+    printf 'Run this, then try again:\n  %s\n' "$1" >&2
+    exit 2
+}
+
 if ! command -v apt-get >/dev/null; then
-    echo "Those are Debian's names. Install them with your package manager, then try again." >&2
+    if command -v dnf >/dev/null; then ask_to_run "sudo dnf install$fedora"; fi
+    if command -v pacman >/dev/null; then ask_to_run "sudo pacman -S --needed$arch"; fi
+    echo "cjudge needs what Debian calls:$debian. Install it, then try again." >&2
     exit 2
 fi
-# shellcheck disable=SC2086 # $missing is a list of words
+
+echo "cjudge needs these packages:$debian" >&2
+install="install --no-install-recommends --no-upgrade$debian"
+# shellcheck disable=SC2086 # $install is a list of words
 if [ "$(id -u)" = 0 ]; then
-    echo "Installing them..." >&2
     apt-get update -qq >/dev/null || true # one dead source must not stop the others
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing >/dev/null
+    # An absent -dev package can demand a newer version of its library. For the C library, on
+    # which everything runs, only the machine's owner may decide that.
+    upgrades=$(apt-get --simulate $install | sed -n 's/^Inst \([^ ]*\) \[.*/\1/p' | xargs)
+    case " $upgrades " in
+    *" libc6 "*)
+        echo "They need a newer libc6 than this machine has." >&2
+        ask_to_run "apt-get install$debian"
+        ;;
+    esac
+    echo "Installing them${upgrades:+, with the newer $upgrades that they depend on}..." >&2
+    DEBIAN_FRONTEND=noninteractive apt-get -qq $install >/dev/null
 elif [ -t 0 ] && command -v sudo >/dev/null; then
     sudo apt-get update -qq >&2 || true
-    sudo apt-get install --no-install-recommends $missing >&2
+    sudo apt-get $install >&2
 else
-    echo "Run this, then try again:" >&2
-    echo "  sudo apt-get update && sudo apt-get install$missing" >&2
-    exit 2
+    ask_to_run "sudo apt-get update && sudo apt-get install$debian"
 fi

@@ -19,8 +19,9 @@ static bool fails_alike(const Trial *a, const Trial *b) {
     if (a->verdict != b->verdict || !first != !second) return false;
     if (!first) return true;
     /* A stack runs out at any instruction of the recursion. */
-    bool is_same_place =
-        first->kind == FAULT_STACK_OVERFLOW || first->trace.frames[0] == second->trace.frames[0];
+    bool is_same_place = first->kind == FAULT_STACK_OVERFLOW ||
+                         object_line(a->run.plan.object, first->trace.frames[0]) ==
+                             object_line(b->run.plan.object, second->trace.frames[0]);
     return first->kind == second->kind && strcmp(first->code, second->code) == 0 && is_same_place;
 }
 

@@ -3,7 +3,8 @@
 
 #include "run/run.h"
 
-/* The tree of blocks that came back, each with its size and origin, or NULL if there were none. */
+/* The blocks that came back, drawn with their contents, sizes and origins, or NULL if there were
+ * none. */
 const char *blocks_picture(const Run *run);
 
 #endif

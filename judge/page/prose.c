@@ -6,7 +6,7 @@
 
 enum { SHORTEST_SENTENCE = 4, LONGEST_SENTENCE = 600, QUOTE_WIDTH = 120 };
 /* Far more than any page has. The rest of a longer file is only cases. */
-enum { MAX_SENTENCES = 5000 };
+enum { MAX_PROSE_BYTES = 64 << 10 };
 
 /* Each pattern ignores letter case, and has leetcode.cn's words after the English ones. */
 #define EXPLANATION "(?i)^\\W*explanation|^解释"
@@ -193,10 +193,10 @@ static char *plain_words(const char *text, size_t length) {
 }
 
 void prose_read(ProseReader *reader, const char *text, size_t size, int line) {
-    for (size_t at = 0, length = 0; at < size && reader->sentences < MAX_SENTENCES; at += length) {
+    for (size_t at = 0, length = 0; at < size && reader->bytes_read < MAX_PROSE_BYTES; at += length) {
         length = sentence_length(text + at, size - at);
         if (length >= SHORTEST_SENTENCE) {
-            reader->sentences++;
+            reader->bytes_read += length;
             g_autofree char *words = plain_words(text + at, length);
             read_sentence(reader, (Quote){words, line});
         }

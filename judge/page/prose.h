@@ -31,7 +31,7 @@ typedef enum { PART_DESCRIPTION, PART_EXAMPLES, PART_CONSTRAINTS, PART_DISCUSSIO
 typedef struct {
     Prose *prose;
     Part part;
-    int sentences;
+    size_t bytes_read;
     const json_t *output; /* of the example that is being explained, or NULL */
     /* What its explanation gives. The caller takes these. */
     json_t *also_right, *first_items;

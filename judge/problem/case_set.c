@@ -8,8 +8,8 @@ static const Limits SOLUTION_LIMITS = {
     .cpu_s = 3, .wall_s = 6, .memory = 512 << 20, .output = 8 << 20};
 
 /* The runner builds and audits values inside the limited process, which must cost the solution
- * nothing. This is for each whole million of them. */
-enum { EXTRA_SECONDS = 1, EXTRA_MEMORY = 160 << 20 };
+ * nothing. This is for each whole million of them. Generated inputs are capped, and get no time. */
+enum { MILLION = 1000 * 1000, EXTRA_SECONDS = 1, EXTRA_MEMORY = 160 << 20 };
 
 enum { INPUT_WIDTH = 64, LEAST_VALUE_WIDTH = 28 };
 
@@ -135,18 +135,19 @@ void case_set_add(CaseSet *set, const Case *each) {
 
 Failure case_set_finish(CaseSet *set, const char *directory) {
     g_autoptr(GString) bytes = g_string_new(NULL);
-    int64_t values = 0;
+    int64_t values = 0, own_values = 0;
     for (int i = 0; i < case_set_size(set); i++) {
         size_t size = 0;
         const char *encoded = g_bytes_get_data(case_at(set, i)->encoded, &size);
         g_string_append_len(bytes, encoded, (gssize)size);
         values += case_at(set, i)->value_count;
+        if (case_at(set, i)->origin != CASE_GENERATED) own_values += case_at(set, i)->value_count;
     }
-    int64_t millions = values / 1000000;
+    int64_t extra_s = own_values / MILLION * EXTRA_SECONDS;
     set->limits = SOLUTION_LIMITS;
-    set->limits.cpu_s += (double)(millions * EXTRA_SECONDS);
-    set->limits.wall_s += (double)(millions * EXTRA_SECONDS);
-    set->limits.memory += millions * EXTRA_MEMORY;
+    set->limits.cpu_s += (double)extra_s;
+    set->limits.wall_s += (double)extra_s;
+    set->limits.memory += values / MILLION * EXTRA_MEMORY;
     set->inputs = fresh_path(directory);
     return write_file(set->inputs, bytes->str, bytes->len, false);
 }

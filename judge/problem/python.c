@@ -22,8 +22,7 @@ static Failure why_no_reply(Python *python, const Task *task) {
     case ENDED_OVER_WALL: return say("it did not finish in %.0f s", task->limits.cpu_s);
     case ENDED_OVER_MEMORY: return say("it needed more than %s", size_text(task->limits.memory));
     case ENDED_OVER_OUTPUT: return say("it printed more than %s", size_text(task->limits.output));
-    case ENDED_SERVER_LOST:
-        return say("Python did not start: %s", printable(server_drop(&python->server)));
+    case ENDED_SERVER_LOST: return say("Python did not start: %s", server_drop(&python->server));
     default: break;
     }
     if (WIFSIGNALED(task->status))

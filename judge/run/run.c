@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "system/files.h"
+#include "system/interrupt.h"
 
-enum { MAX_RAW_REPORT = 1 << 16 };
+enum { MAX_RAW_REPORT = 1 << 16, MAX_BOOTS = 12 };
 
 static void describe_method(Job *job, int index, const Method *method) {
     const Function *function = method->function;
@@ -47,6 +48,18 @@ static const char *job_file(const Run *run, const char *name) {
     return say("%s/%s", run->directory, name);
 }
 
+static void send_job(Run *run) {
+    Session *session = run->workload.session;
+    Job job;
+    run->boots++;
+    run->failure = run_describe_job(&run->workload, &run->plan, &job);
+    run->directory = say("%s", job.directory);
+    if (!run->failure) run->failure = session_boot(session, run->plan.lane);
+    if (!run->failure)
+        server_send(&session->runners[run->plan.lane], &job, sizeof job, &run->task,
+                    run->plan.limits, job_file(run, OUTPUT_FILE));
+}
+
 void run_start(Run *run, const Workload *workload, const RunPlan *plan) {
     *run = (Run){.workload = *workload,
                  .plan = *plan,
@@ -54,13 +67,7 @@ void run_start(Run *run, const Workload *workload, const RunPlan *plan) {
                  .current_case = plan->first_case,
                  .lost = g_array_new(false, false, sizeof(LostBlocks)),
                  .blocks = g_array_new(false, false, sizeof(PicturedBlock))};
-    Job job;
-    run->failure = run_describe_job(workload, plan, &job);
-    run->directory = say("%s", job.directory);
-    if (!run->failure) run->failure = session_boot(workload->session, plan->lane);
-    if (!run->failure)
-        server_send(&workload->session->runners[plan->lane], &job, sizeof job, &run->task,
-                    plan->limits, job_file(run, OUTPUT_FILE));
+    send_job(run);
 }
 
 static bool copy_record(void *target, size_t target_size, const char *payload, size_t size) {
@@ -146,8 +153,7 @@ static void notice_runner_failure(Run *run) {
     const char *name =
         run->plan.lane == LANE_SANITIZED ? "the AddressSanitizer runner" : "Valgrind";
     if (run->task.ending == ENDED_SERVER_LOST) {
-        const char *last_words =
-            printable(session_drop_runner(run->workload.session, run->plan.lane));
+        const char *last_words = session_drop_runner(run->workload.session, run->plan.lane);
         run->failure = say("%s %s%s%s", name, run->loaded ? "was killed" : "did not start",
                            *last_words ? ": " : "", last_words);
     } else if (run->task.status == STATUS_CANNOT_RECORD && !run->fatal) {
@@ -157,10 +163,22 @@ static void notice_runner_failure(Run *run) {
     }
 }
 
+/* Where a container keeps addresses very random, an older ASan fails to start now and then. */
+static bool has_had_bad_luck(const Run *run) {
+    return run->plan.lane == LANE_SANITIZED && run->task.ending == ENDED_SERVER_LOST &&
+           !run->task.process && run->boots < MAX_BOOTS &&
+           run->task.server->ending != ENDED_OVER_CPU && !interrupt_pending();
+}
+
 bool run_advance(Run *run, double seconds) {
     if (run->failure) return true;
     bool is_over = task_wait_for(&run->task, seconds);
     read_records(run);
+    if (is_over && has_had_bad_luck(run)) {
+        session_drop_runner(run->workload.session, run->plan.lane);
+        send_job(run);
+        return run->failure;
+    }
     if (is_over && !run->failure) notice_runner_failure(run);
     return is_over;
 }

@@ -42,6 +42,7 @@ typedef struct {
     const char *directory;
     Task task;
     int64_t bytes_read;
+    int boots;
     Failure failure;
 
     bool loaded, ended;

@@ -1,11 +1,11 @@
 #include "run/session.h"
 
 #include <stdio.h>
-
-#include <valgrind/valgrind.h>
+#include <unistd.h>
 
 #include "system/files.h"
 #include "system/machine.h"
+#include "system/scratch.h"
 
 static const char *const VALGRIND[] = {
     "valgrind",
@@ -27,19 +27,23 @@ static const char *const VALGRIND[] = {
     "--vex-guest-chase=no",              /* fast beats translating it well */
     "--expensive-definedness-checks=no", /* they only excuse what optimisers do, and this is -O0 */
     "--sanity-level=0",                  /* Valgrind checking itself, not the solution */
-#if __VALGRIND_MAJOR__ > 3 || __VALGRIND_MINOR__ >= 21
-    "--show-realloc-size-zero=no", /* shrinking an empty result is fine on glibc */
-#endif
+
 };
 
+/* Where addresses are very random and must stay so, an older ASan may print one line for ever. */
+static const Limits SANITIZED_BOOT = {.cpu_s = 20, .output = 64 << 10};
+
 Failure session_init(Session *session, bool verbose) {
-    g_autoptr(GError) error = NULL;
-    g_autofree char *directory = g_dir_make_tmp("cjudge-XXXXXX", &error);
-    *session = (Session){.directory = directory ? g_canonicalize_filename(directory, NULL) : NULL,
-                         .verbose = verbose};
-    session->python.directory = session->directory;
-    return directory ? machine_prepare(session->directory)
-                     : say("cannot make a scratch folder: %s", printable(error->message));
+    *session = (Session){.verbose = verbose};
+    Failure failure = scratch_create(&session->scratch);
+    session->python.directory = session->scratch.path;
+    return failure ? failure : machine_prepare(session->scratch.path);
+}
+
+Failure session_recover(Session *session) {
+    if (scratch_is_intact(&session->scratch)) return NULL;
+    session_release(session);
+    return session_init(session, session->verbose);
 }
 
 void session_dismiss_runners(Session *session) {
@@ -52,12 +56,11 @@ void session_release(Session *session) {
     for (Lane lane = 0; lane < LANE_COUNT; lane++) session_drop_runner(session, lane);
     server_drop(&session->python.server);
     tasks_kill_strays();
-    if (session->directory) remove_tree(session->directory);
-    g_clear_pointer(&session->directory, g_free);
+    scratch_remove(&session->scratch);
 }
 
 const char *session_memcheck_path(const Session *session, pid_t job) {
-    return say("%s/memcheck-%d.xml", session->directory, job);
+    return say("%s/memcheck-%d.xml", session->scratch.path, job);
 }
 
 const char *sanitizer_options(bool under_debugger, bool verbose) {
@@ -83,25 +86,36 @@ static void add_runner_command(GPtrArray *arguments, Lane lane) {
     g_ptr_array_add(arguments, NULL);
 }
 
+static GPtrArray *runner_environment(const Session *session, Lane lane) {
+    GPtrArray *settings = g_ptr_array_new();
+    const char *own[] = {
+        path_setting(), say("TMPDIR=%s", session->scratch.path), "LC_ALL=C",
+        say("ASAN_OPTIONS=%s", sanitizer_options(false, session->verbose)),
+        say("UBSAN_OPTIONS=color=never:symbolize=%1$d:print_stacktrace=%1$d", session->verbose)};
+    for (size_t i = 0; i < G_N_ELEMENTS(own); i++) g_ptr_array_add(settings, (char *)own[i]);
+    /* On Arch, Valgrind cannot start without the symbols that debuginfod fetches and caches. */
+    for (char **setting = environ; lane != LANE_SANITIZED && *setting; setting++)
+        if (matches("^(DEBUGINFOD_\\w+|HOME|XDG_CACHE_HOME)=", *setting))
+            g_ptr_array_add(settings, *setting);
+    g_ptr_array_add(settings, NULL);
+    return settings;
+}
+
 Failure session_boot(Session *session, Lane lane) {
     if (session->runners[lane].task.running) return NULL;
     session_drop_runner(session, lane);
 
     g_autoptr(GPtrArray) arguments = g_ptr_array_new();
     add_runner_command(arguments, lane);
-    const char *environment[] = {path_setting(),
-                                 say("TMPDIR=%s", session->directory),
-                                 "LC_ALL=C",
-                                 say("ASAN_OPTIONS=%s", sanitizer_options(false, session->verbose)),
-                                 say("UBSAN_OPTIONS=color=never:symbolize=%d:print_stacktrace=%d",
-                                     session->verbose, session->verbose),
-                                 NULL};
-    Failure failure = server_boot(
-        &session->runners[lane], (Command){.arguments = (const char **)arguments->pdata,
-                                           .environment = environment,
-                                           .directory = session->directory,
-                                           .log = say("%s/runner-%d.log", session->directory, lane),
-                                           .stack_bytes = STACK_BYTES});
+    g_autoptr(GPtrArray) environment = runner_environment(session, lane);
+    Failure failure =
+        server_boot(&session->runners[lane],
+                    (Command){.arguments = (const char **)arguments->pdata,
+                              .environment = (const char **)environment->pdata,
+                              .limits = lane == LANE_SANITIZED ? SANITIZED_BOOT : (Limits){0},
+                              .directory = session->scratch.path,
+                              .log = say("%s/runner-%d.log", session->scratch.path, lane),
+                              .stack_bytes = STACK_BYTES});
     return failure && lane != LANE_SANITIZED
                ? say("%s. Install Valgrind, or skip its checks with --no-valgrind", failure)
                : failure;

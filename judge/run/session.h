@@ -4,6 +4,7 @@
 #define CJUDGE_RUN_SESSION_H
 
 #include "problem/python.h"
+#include "system/scratch.h"
 
 typedef enum {
     LANE_SANITIZED,
@@ -13,7 +14,7 @@ typedef enum {
 } Lane;
 
 typedef struct {
-    char *directory;
+    Scratch scratch;
     bool verbose;
     ForkServer runners[LANE_COUNT];
     Python python;
@@ -21,6 +22,8 @@ typedef struct {
 
 /* Release the session even after a failure. It must not move. */
 Failure session_init(Session *session, bool verbose);
+/* Starts afresh if something has cleaned the scratch folder away. */
+Failure session_recover(Session *session);
 /* Kills the runners without waiting, so that they die while other clean-up goes on. */
 void session_dismiss_runners(Session *session);
 void session_release(Session *session);

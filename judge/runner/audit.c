@@ -128,6 +128,7 @@ static bool audit_array(Audit *audit, Item root, int forced_size) {
     int64_t count = argument->count;
     if (call->size_slot) {
         Item size = {root.path, {ELEMENT_INT, 0}, call->size_slot};
+        audit_picture(audit, (Item){{.root = ROOT_SIZE}, {ELEMENT_INT, 1}, &call->size_slot}, 1);
         if (!item_is_written(size) || *call->size_slot == UNSET_INT) {
             lane_report_unwritten(size.slot, sizeof(int));
             return audit_flaw(audit, size, NULL, (Flaw){.kind = FAULT_SIZE_UNSET});

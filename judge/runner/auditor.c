@@ -50,17 +50,32 @@ bool audit_count(Audit *audit, Item item, int64_t count) {
            audit_flaw(audit, item, NULL, (Flaw){.kind = FAULT_HUGE_RESULT});
 }
 
-__attribute__((noinline)) static void record_block(Item item, int64_t count) {
-    PicturedBlock block = {current_call, item.path, item.shape, memory_describe(item_pointer(item)),
-                           count};
+__attribute__((noinline)) static void record_block(const Audit *audit, Item item, int64_t count) {
+    const char *start = item_pointer(item);
+    PicturedBlock block = {.call = current_call,
+                           .path = item.path,
+                           .shape = item.shape,
+                           .place = memory_describe(start),
+                           .count = count};
+    if (shape_is_nodes(item.shape)) {
+        const NodeLayout *layout = &audit->job->layouts[item.shape.element];
+        memcpy(block.bytes, start + layout->value, sizeof(int));
+        for (int i = 0; i < layout->link_count; i++)
+            memcpy(block.bytes + (i + 1) * sizeof(void *), start + layout->links[i],
+                   sizeof(void *));
+    } else {
+        size_t size = count * (item.shape.depth > 0 ? shape_width(shape_item(item.shape)) : 1);
+        if (size > 0) memcpy(block.bytes, start, size < PICTURED_BYTES ? size : PICTURED_BYTES);
+    }
     record(RECORD_BLOCK, &block, sizeof block);
 }
 
 void audit_picture(const Audit *audit, Item item, int64_t count) {
     Path path = item.path;
-    if (audit->job->send_blocks && path.links < PICTURED_ITEMS && path.index[0] < PICTURED_ITEMS &&
+    if (audit->job->send_blocks && current_case == audit->job->last_case &&
+        path.links < PICTURED_ITEMS && path.index[0] < PICTURED_ITEMS &&
         path.index[1] < PICTURED_ITEMS)
-        record_block(item, count);
+        record_block(audit, item, count);
 }
 
 Item item_step(Item node, int step, const void *slot) {

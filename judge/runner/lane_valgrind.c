@@ -19,6 +19,9 @@ static void end_early(int number) {
 void lane_init(const Job *job) {
     (void)job;
     signal(SIGXCPU, end_early);
+    /* Shrinking an empty result is fine on glibc. A Valgrind before 3.21 ignores this, whereas on
+     * its command line it would be fatal. */
+    VALGRIND_CLO_CHANGE("--show-realloc-size-zero=no");
     if (!RUNNING_ON_VALGRIND) runner_fail("the Valgrind runner was started without Valgrind");
 }
 

@@ -4,10 +4,6 @@
 
 #include "runner/table.h"
 
-/* What fresh heap memory holds under ASan, and so what the out-parameters are poisoned with. */
-#define UNSET_INT ((int)0xBEBEBEBE)
-#define UNSET_POINTER ((uintptr_t)0xBEBEBEBEBEBEBEBE)
-
 typedef struct {
     Region region;
     const char *start;

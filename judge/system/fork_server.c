@@ -7,7 +7,7 @@
 
 #include "system/files.h"
 
-enum { MAX_LAST_WORDS = 600 };
+enum { MAX_LAST_WORDS = 2000 };
 
 Failure server_boot(ForkServer *server, Command command) {
     if (server->task.running) return NULL;
@@ -18,6 +18,7 @@ Failure server_boot(ForkServer *server, Command command) {
     server->socket = ends[0];
     server->log = g_strdup(command.log);
     command.socket = ends[1];
+    command.log = server->log;
     Failure failure = task_spawn(&server->task, &command);
     close(ends[1]);
     return failure;
@@ -33,6 +34,7 @@ static void collect_job(Task *task) {
         task_conclude(task, number);
     } else {
         task->process = number;
+        task->server->limits = (Limits){0};
         task->started_us = g_get_monotonic_time();
         /* Holds even while the judge is suspended. */
         rlim_t backstop = (rlim_t)(2 * task->limits.cpu_s) + 2;
@@ -44,8 +46,11 @@ void server_send(ForkServer *server, const void *job, size_t size, Task *task, L
                  const char *output) {
     server->has_had_job = true;
     send(server->socket, job, size, MSG_NOSIGNAL);
-    *task = (Task){
-        .socket = server->socket, .collect = collect_job, .limits = limits, .output = output};
+    *task = (Task){.socket = server->socket,
+                   .collect = collect_job,
+                   .server = &server->task,
+                   .limits = limits,
+                   .output = output};
     task_enlist(task);
 }
 
@@ -53,7 +58,7 @@ const char *server_drop(ForkServer *server) {
     if (!server->socket) return "";
     task_stop(&server->task);
     close(server->socket);
-    const char *last_words = read_part(server->log, 0, MAX_LAST_WORDS, NULL);
+    const char *last_words = printable_lines(read_part(server->log, 0, MAX_LAST_WORDS, NULL));
     g_free(server->log);
     *server = (ForkServer){0};
     return last_words;

@@ -18,7 +18,7 @@ Failure server_boot(ForkServer *server, Command command);
 /* Sends a job, which `task` then follows. If the server has died, the wait finds out. */
 void server_send(ForkServer *server, const void *job, size_t size, Task *task, Limits limits,
                  const char *output);
-/* Ends the server, and returns what it printed. */
+/* Ends the server, and returns what it printed, as printable lines. */
 const char *server_drop(ForkServer *server);
 
 #endif

@@ -130,9 +130,9 @@ double task_age_s(const Task *task) {
 static Ending limit_reached(const Task *task, Usage usage) {
     Limits limits = task->limits;
     if (limits.output && file_size(task->output) > limits.output) return ENDED_OVER_OUTPUT;
-    if (usage.resident > limits.memory) return ENDED_OVER_MEMORY;
+    if (limits.memory && usage.resident > limits.memory) return ENDED_OVER_MEMORY;
     if (usage.cpu_s > limits.cpu_s) return ENDED_OVER_CPU;
-    return task_age_s(task) > limits.wall_s ? ENDED_OVER_WALL : ENDED_BY_ITSELF;
+    return limits.wall_s && task_age_s(task) > limits.wall_s ? ENDED_OVER_WALL : ENDED_BY_ITSELF;
 }
 
 static void enforce_limits(Task *task, gint64 now) {

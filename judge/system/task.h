@@ -33,7 +33,7 @@ typedef struct {
     const char *log;    /* gets standard output and error */
     int socket;         /* becomes standard input if above 0 */
     size_t stack_bytes; /* for a process that runs solutions, or 0 */
-    Limits limits;
+    Limits limits;      /* a server's hold until it answers for the first time */
 } Command;
 
 typedef struct Task {
@@ -41,6 +41,7 @@ typedef struct Task {
     void (*collect)(struct Task *task); /* looks for news of it, without waiting */
     pid_t process;                      /* 0 until a server has told us */
     int socket;                         /* 0 for a child of ours */
+    struct Task *server;                /* that runs it, or NULL */
     Limits limits;
     const char *output;
     gint64 started_us;

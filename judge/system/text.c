@@ -46,6 +46,14 @@ const char *printable(const char *text) {
     return printable_bytes(text, strlen(text));
 }
 
+const char *printable_lines(const char *text) {
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    const char *shown = "";
+    for (char **line = lines; *line; line++)
+        if (**line) shown = say("%s%s%s", shown, *shown ? "\n  " : "", printable(*line));
+    return shown;
+}
+
 const char *shortened(const char *text, long width) {
     if (g_utf8_strlen(text, -1) <= width) return text;
     return say("%.*s...", (int)(g_utf8_offset_to_pointer(text, width - 3) - text), text);

@@ -19,6 +19,8 @@ void phrases_release(void);
 /* Valid UTF-8 with no control characters: they and any invalid bytes become escapes. */
 const char *printable(const char *text);
 const char *printable_bytes(const char *bytes, size_t size);
+/* The same, but the lines stay lines. Each after the first is indented. */
+const char *printable_lines(const char *text);
 /* Cuts valid UTF-8 to `width` characters, ending in "..." if it was longer. */
 const char *shortened(const char *text, long width);
 /* "1 byte", "2 bytes". */

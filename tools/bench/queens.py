@@ -20,6 +20,21 @@ SIZES = (8, 9, 12)
 PAIRS = 9
 GCC = ("gcc", "-std=gnu11", "-include", ROOT / "judge/prelude.h")
 SANITIZERS = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+RUNNING_TOTAL = """
+long long *totals(int *nums, int numsSize, int *returnSize) {
+    long long *sums = malloc(numsSize * sizeof *sums);
+    for (int i = 0; i < numsSize; i++) sums[i] = nums[i] + (i > 0 ? sums[i - 1] : 0);
+    *returnSize = numsSize;
+    return sums;
+}
+"""
+RUNNING_TOTAL_PAGE = """
+Input: nums = [3,1,3]
+Output: [3,4,7]
+Constraints:
+1 <= nums.length <= 10^5
+-10^9 <= nums[i] <= 10^9
+"""
 
 
 def judged(source: Path, *options: str) -> dict[str, Any]:
@@ -46,28 +61,37 @@ def columns(cells: list[str]) -> str:
     return "".join(f"{cell:>11}" for cell in cells)
 
 
-def solution_row(source: Path, scratch: Path) -> str:
+def why_not(report: dict[str, Any]) -> str:
+    if not report["findings"]:
+        return str(report["error"])
+    return f"{report['verdict']}: {report['findings'][0]['message']}"
+
+
+def solution_row(source: Path, scratch: Path, reasons: list[str]) -> str:
     """Only what the judge has accepted is timed."""
     report = judged(source)
     if not report["ok"]:
-        findings = report["findings"]
-        return f"  not timed: {findings[0]['kind'] if findings else report['error']}"
+        return f"  not timed: {why_not(report)}"
     stopwatch = build_stopwatch(source, scratch)
-    cells = [
-        best_ms(stopwatch, n) if n <= 9 or judged(source, f"--input=n = {n}")["ok"] else "-"
-        for n in SIZES
-    ]
+    cells = []
+    for n in SIZES:
+        at_n = report if n <= 9 else judged(source, f"--input=n = {n}")
+        cells.append(best_ms(stopwatch, n) if at_n["ok"] else "-")
+        if not at_n["ok"]:
+            reasons.append(f"- at n = {n}, which is past LeetCode's 9: {why_not(at_n)}")
     return columns([*cells, f"{report['peak_heap_bytes'] / 1024:.0f} KB"])
 
 
 def compare_solutions(own: Path | None, scratch: Path) -> None:
     print("N-Queens at -O2: best milliseconds, frees included, and peak heap up to n = 9\n")
     print(f"{'':20}{columns([f'n = {n}' for n in SIZES] + ['heap'])}")
+    reasons: list[str] = []
     for source in [*APPROACHES, ROOT / "solution/solution.c", *([own] if own else [])]:
         name = f"yours: {ascii(source.name)[1:-1]}" if source is own else source.name
-        print(f"{name:20}{solution_row(source, scratch)}", flush=True)
+        print(f"{name:20}{solution_row(source, scratch, reasons)}", flush=True)
     floor = build_stopwatch(ROOT / "tools/bench/allocate_only.c", scratch)
     print(f"{'only allocating':20}{columns([best_ms(floor, n) for n in SIZES])}")
+    print("".join(f"\n{reason}" for reason in reasons), end="\n" * bool(reasons))
 
 
 def check_by_hand(source: Path, scratch: Path) -> None:
@@ -92,19 +116,28 @@ def compare_with_hand(scratch: Path) -> None:
     print(f"{'':20}{'cjudge':>11}{'by hand':>11}{'ratio':>11}")
     file, text, edits = scratch / "mine.c", APPROACHES[1].read_text(), itertools.count()
     in_checkout = (ROOT / "Makefile").exists()
-    command = ("make", "-C", ROOT, "judge", f"SOLUTION={file}") if in_checkout else (CJUDGE, file)
+    pasted = scratch / "pasted.c"
+
+    def command_for(path: Path) -> tuple[object, ...]:
+        return ("make", "-C", ROOT, "judge", f"SOLUTION={path}") if in_checkout else (CJUDGE, path)
 
     def edit() -> None:
         file.write_text(f"{text}\nint edit = {next(edits)};\n")
 
     def edit_and_judge() -> None:
         edit()
-        run(*command)
+        run(*command_for(file))
 
     def by_hand() -> None:
         check_by_hand(APPROACHES[1], scratch)
 
+    def edit_and_judge_pasted() -> None:
+        pasted.write_text(f"{RUNNING_TOTAL}\nconst int edit = {next(edits)};\n")
+        run(*command_for(pasted))
+
+    pasted.with_suffix(".txt").write_text(RUNNING_TOTAL_PAGE)
     print_race("make judge" if in_checkout else "cjudge", edit_and_judge, by_hand)
+    print_race("generated inputs", edit_and_judge_pasted, by_hand)
     with subprocess.Popen([CJUDGE, "--watch", "--json", file], stdout=subprocess.PIPE) as watcher:
 
         def await_pass() -> None:

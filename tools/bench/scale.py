@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import statistics
 import sys
 import tempfile
@@ -59,6 +60,19 @@ def large_case_ms(scratch: Path, code: str, size: int, any_order: bool) -> float
     return median_ms(0, source)
 
 
+def print_catalogue_times() -> None:
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["XDG_CACHE_HOME"] = cache
+        paths = sorted(ROOT.glob("testdata/solutions/*.c"))
+        times = [(median_ms(0, path, runs=1), median_ms(0, path, runs=1)) for path in paths]
+    del os.environ["XDG_CACHE_HOME"]
+    for name, column in zip(("first", "later"), zip(*times)):
+        middle, (slowest, path) = statistics.median(column), max(zip(column, paths))
+        print(f"{f'a built-in problem, {name}':34}{middle:7.0f} ms, {path.stem} {slowest:.0f} ms")
+    extra = max(first - later for first, later in times)
+    print(f"{'the most that a first run adds':34}{extra:7.0f} ms", flush=True)
+
+
 def main() -> None:
     passing = median_ms(0, SAMPLES / "pass/ok_flags.c")
     print(f"{'a passing N-Queens file':34}{passing:7.0f} ms")
@@ -74,6 +88,7 @@ def main() -> None:
 
     each = median_ms(0, *[SAMPLES / "pass/ok_flags.c"] * BATCH, runs=1) / BATCH
     print(f"{f'each of {BATCH} files':34}{each:7.0f} ms{each / passing:7.1f}x the passing file")
+    print_catalogue_times()
     with tempfile.TemporaryDirectory() as scratch:
         for name, code, any_order in [
             ("array", REVERSED_COPY, False),

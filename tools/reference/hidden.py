@@ -18,9 +18,9 @@ SEED = 51
 ENOUGH_INPUTS = 200
 MOST_OWN_INPUTS = 2000
 LARGE_TEXT = 4000  # an input of cases() that is longer than this counts as maximal
-SHRINKING_BATCH = 30
-SHRINKING_TEXT = 1_000_000
-SCALES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.2, 0.3, 0.4, 0.5, 0.7)
+FEWEST_CANDIDATES, MOST_CANDIDATES = 4, 30
+SHRINKING_TEXT = 30_000
+SCALES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
 
 OWN_BUDGET = Budget(each_s=0.15, total_s=0.5)
 BUILT_IN_BUDGET = Budget(each_s=5, total_s=15)
@@ -124,9 +124,9 @@ class HiddenTests:
         """The next candidates for shrinking, and how many were taken to find them."""
         if self.obstacle():
             return [], 0
-        count = min(SHRINKING_BATCH, 1 + SHRINKING_TEXT // len(compact(values)))
+        count = min(FEWEST_CANDIDATES + SHRINKING_TEXT // len(compact(values)), MOST_CANDIDATES)
         candidates = islice(smaller(self.rules, values, self.valid), skipped, skipped + count)
-        batch = [Generated(candidate, False) for candidate in candidates]
+        batch = [Generated(candidate, False) for candidate in sorted(candidates, key=size_of)]
         return self.answered(batch, SHRINKING_BUDGET), len(batch)
 
     def scaled_cases(self, values: Input) -> list[HiddenCase]:

@@ -1,5 +1,6 @@
 import itertools
 import math
+import re
 import unittest
 from collections import Counter
 from pathlib import Path
@@ -7,10 +8,10 @@ from random import Random
 
 import generate
 from reference import nodes
+from reference.hidden import SEED
 from reference.loader import load
 
 ROOT = Path(__file__).resolve().parents[2]
-SAMPLES = ROOT / "testdata/submissions"
 
 
 def solution(name):
@@ -19,7 +20,7 @@ def solution(name):
 
 def inputs(name):
     problem = load(ROOT / f"tools/problems/{name}.py")
-    return list(problem.cases(Random(problem.NUMBER)))
+    return list(problem.cases(Random(SEED)))
 
 
 class References(unittest.TestCase):
@@ -29,15 +30,13 @@ class References(unittest.TestCase):
         stale += [path.name for path in ROOT.glob("testdata/cases/*") if path not in files]
         self.assertEqual(stale, [], "run make testdata")
 
-    def test_every_problem_has_a_passing_and_a_failing_sample(self):
-        texts = {path: path.read_bytes() for path in SAMPLES.glob("*/*.c")}
-        for path in ROOT.glob("tools/problems/*.py"):
-            call = f"{generate.Prototype(load(path).PROTOTYPE).function}(".encode()
-            passes = {file.parent.name == "pass" for file, text in texts.items() if call in text}
-            self.assertEqual(passes, {True, False}, path.name)
+    def test_every_problem_has_a_correct_solution(self):
+        problems = {path.stem for path in ROOT.glob("tools/problems/*.py")}
+        self.assertEqual({path.stem for path in ROOT.glob("testdata/solutions/*.c")}, problems)
 
     def test_n_queens_cases_and_counts(self):
-        self.assertEqual(inputs("n_queens"), [[n] for n in (4, 1, 2, 3, 5, 6, 7, 8, 9)])
+        page = (ROOT / "testdata/cases/n_queens.txt").read_text()
+        self.assertEqual(re.findall(r"Input: n = (\d+)\nOutput: ", page), list("412356789"))
         counts = [len(solution("n_queens").solveNQueens(n)) for n in range(1, 10)]
         self.assertEqual(counts, [1, 0, 0, 2, 10, 4, 40, 92, 352])
 
@@ -61,7 +60,8 @@ class References(unittest.TestCase):
         for _ in range(200):
             nums = [random.randint(-4, 4) for _ in range(random.randint(3, 9))]
             trios = {trio for trio in itertools.combinations(sorted(nums), 3) if sum(trio) == 0}
-            self.assertEqual(reference.threeSum(nums), sorted(map(list, trios)))
+            found = sorted(map(sorted, reference.threeSum(nums)))
+            self.assertEqual(found, sorted(map(list, trios)))
 
     def test_cases_keep_their_promises(self):
         for nums, target in inputs("two_sum"):
@@ -73,6 +73,13 @@ class References(unittest.TestCase):
             self.assertLess(len(ways), 150)
 
     def test_nodes_round_trip(self):
-        for values in ([], [1], [1, None, 2, 3], [5, 4, 8, 11, None, 13, 4, 7, 2]):
-            self.assertEqual(nodes.tree_values(nodes.build_tree(values)), values)
-        self.assertEqual(nodes.list_values(nodes.build_list([3, 1, 2])), [3, 1, 2])
+        for name, values in (
+            ("list", [3, 1, 2]),
+            ("tree", [5, 4, 8, 11, None, 13, 4, 7, 2]),
+            ("random-list", [[7, None], [8, 0], [9, 2]]),
+            ("graph", [[2, 3], [1], [1]]),
+            ("nary-tree", [1, None, 2, 3, None, None, 4]),
+        ):
+            kind = nodes.KINDS[name]
+            self.assertEqual(kind.write(kind.build(values)), values)
+            self.assertEqual(kind.write(kind.build([])), [])

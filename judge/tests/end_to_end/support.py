@@ -9,14 +9,21 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[3]
 SAMPLES = ROOT / "testdata/submissions"
 CORRECT = SAMPLES / "pass/ok_flags.c"
+SOLUTIONS = ROOT / "testdata/solutions"
 PLAIN = ROOT / "build/cjudge"
 SANITIZED = [ROOT / "tools/no_aslr.sh", ROOT / "build/cjudge-sanitized"]
 PATIENCE_S = 60
 MAKE_VARIABLES = {"SOLUTION", "INPUT", "CASES", "FUNCTION", "OPTIONS", "PREFIX", "DESTDIR", "DIR"}
+MAKE_VARIABLES |= {"PROBLEM"}
 
 
 def sample(name):
     return next(SAMPLES.glob(f"*/{name}.c"))
+
+
+def solution(name):
+    """Without its first line, which gives the problem's number."""
+    return (SOLUTIONS / f"{name}.c").read_text().partition("\n")[2]
 
 
 def wait_until(condition):
@@ -43,7 +50,9 @@ class JudgeTest(unittest.TestCase):
             for name, value in os.environ.items()
             if name not in MAKE_VARIABLES and not name.startswith(("MAKE", "MFLAGS"))
         }
-        self.env |= {"TMPDIR": str(self.scratch), "ASAN_OPTIONS": "exitcode=99"}
+        self.cache = Path(top.name, "cache")
+        self.env |= {"TMPDIR": str(self.scratch), "XDG_CACHE_HOME": str(self.cache)}
+        self.env |= {"ASAN_OPTIONS": "exitcode=99"}
 
     def tearDown(self):
         self.assertEqual(self.processes(), [])

@@ -44,7 +44,9 @@ class Solutions(JudgeTest):
                 doing("huge_static", "static volatile char a[1L << 44]; a[n] = 0;", "Memory Limit"),
                 doing("negative_size", "void *volatile p = malloc(-n); free(p);", f"{crash} .*-1 "),
                 doing("copy", COPIES, "Runtime Error: out-of-bounds <4> strcpy writes 8 bytes"),
-                doing("empty_block", "*(volatile char *)malloc(0) = 1;", "Accepted: out-of-bounds"),
+                # Newer AddressSanitizers see this themselves.
+                doing("empty_block", "*(volatile char *)malloc(0) = 1;", ".*: out-of-bounds <4>"),
+                doing("emptied", "free(realloc(malloc(1), 0));", "pass"),
             ]
         )
 
@@ -210,10 +212,11 @@ class Surroundings(JudgeTest):
         self.assertIn("gcc was killed by signal 9", result.stderr)
 
     def test_a_valgrind_that_fails_is_no_pass(self):
-        self.write("bin/valgrind", "#!/bin/sh\necho broken >&2\nexit 1\n").chmod(0o755)
+        self.write("bin/valgrind", "#!/bin/sh\necho broken; echo $DEBUGINFOD_URLS\n").chmod(0o755)
+        self.env["DEBUGINFOD_URLS"] = "file:///symbols"
         result = self.cjudge(CORRECT, env=self.env | {"PATH": f"{self.folder}/bin:/usr/bin:/bin"})
         self.assertEqual((result.returncode, result.stdout), (2, ""))
-        self.assertIn("Valgrind did not start: broken", result.stderr)
+        self.assertIn("Valgrind did not start: broken\n  file:///symbols", result.stderr)
 
     def test_setup_uses_sudo_on_a_terminal(self):
         env = self.with_only("apt-get")
@@ -225,6 +228,21 @@ class Surroundings(JudgeTest):
         os.close(theirs)
         self.assertEqual(result.returncode, 0)
         self.assertRegex(result.stderr, "needs these packages: gdb\n.*\nsudo apt-get install .*gdb")
+
+    def test_setup_gives_fedora_and_arch_their_own_line(self):
+        for manager, line in {"dnf": "install gdb python3", "pacman": "needed gdb python"}.items():
+            self.write(f"{manager}/{manager}", "").chmod(0o755)
+            env = self.env | {"PATH": str(self.folder / manager)}
+            result = self.execute(ROOT / "tools/setup.sh", "debug", "python", env=env)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(f"{line}\n", result.stderr)
+
+    def test_setup_asks_for_no_package_because_gcc_is_broken(self):
+        for tool, script in (("gcc", "exit 1"), ("apt-get", "echo ran; exit 1")):
+            self.write(f"bin/{tool}", f"#!/bin/sh\n{script}\n").chmod(0o755)
+        env = self.env | {"PATH": f"{self.folder}/bin:{self.env['PATH']}"}
+        result = self.execute(ROOT / "tools/setup.sh", "judge", env=env)
+        self.assertEqual((result.returncode, result.stdout, result.stderr), (0, "", ""))
 
     def test_setup_names_the_line_to_run(self):
         env = self.with_only("apt-get")

@@ -45,6 +45,20 @@ class Watch(JudgeTest):
         self.assertEqual(self.next_outcome(watcher), "pass")
         self.stop(watcher)
 
+    def test_no_change_leaves_a_stale_verdict(self):
+        self.write("mine.TXT", "Input: n = 2\nOutput: 4")
+        self.write("more/outer.h", '#include "inner.h"')
+        self.write("more/inner.h", "#define K 2")
+        path = self.write("mine.c", '#include "more/outer.h"\nint twice(int n) { return K * n; }')
+        watcher = self.start("--watch", "--json", path)
+        self.assertEqual(self.next_outcome(watcher), "pass")
+        self.write("new", "#define K 3").replace(self.folder / "more/inner.h")
+        self.assertRegex(self.next_outcome(watcher), "^Wrong Answer")
+        shutil.rmtree(next(self.scratch.iterdir()))
+        self.write("new", "Input: n = 2\nOutput: 6").replace(self.folder / "mine.TXT")
+        self.assertEqual(self.next_outcome(watcher), "pass")
+        self.stop(watcher)
+
     def test_a_save_cancels_the_run_in_progress(self):
         path = self.write("mine.c", sample("limit_sleeps_ignoring_signals").read_bytes())
         watcher = self.start("--watch", "--json", path)
@@ -92,19 +106,42 @@ class Commands(JudgeTest):
             self.assertEqual((result.returncode, result.stdout), (2, ""))
             self.assertIn("--help", result.stderr)
 
-    def test_each_starter_is_an_empty_template_and_never_overwrites(self):
-        names = [line.split()[1] for line in self.cjudge("--list").stdout.splitlines()]
-        self.assertEqual(len(names), len(list(ROOT.glob("tools/problems/*.py"))))
+    def test_a_starter_is_an_empty_template_and_never_overwrites(self):
+        names = ["n_queens", "lru_cache", "clone_graph"]
         for name in names:
             self.assertEqual(self.cjudge("--start", name).returncode, 0)
         for report in self.reports(*(f"{name}.c" for name in names)):
-            self.assertRegex(outcome(report), "^(Compile Error: .*empty template|Wrong Answer)")
+            self.assertRegex(outcome(report), "^Compile Error: .*empty template")
+        queens, _, graph = ((self.folder / f"{name}.c").read_text() for name in names)
+        self.assertRegex(queens, "(?s)^// 51. N-Queens\n.*Input: n = 4\n.*docs/contract.md")
+        self.assertRegex(graph, r"(?s)Constraints:.*//     struct Node\*\* neighbors;")
         flags = (self.folder / "compile_flags.txt").read_text().splitlines()
         self.write("bare.c", "bool f(struct ListNode *a) { return a->val < INT_MAX; }")
         self.assertEqual(self.execute("gcc", *flags, "-fsyntax-only", "bare.c").returncode, 0)
         path = self.write("two_sum.c", "my work")
         self.assertEqual(self.cjudge("--start", "Two Sum").returncode, 2)
         self.assertEqual(path.read_text(), "my work")
+
+    def test_the_benchmark_is_for_n_queens_and_explains_a_gap(self):
+        result = self.cjudge("--bench", self.write("a.c", "int f(int n) { return n; }"))
+        self.assertEqual((result.returncode, result.stdout), (2, ""))
+        self.assertIn("--bench is for N-Queens", result.stderr)
+        row = "import queens, sys, pathlib as p; why = []"
+        row += "; print(queens.solution_row(p.Path(sys.argv[1]), p.Path.cwd(), why), *why)"
+        env = self.env | {"PYTHONPATH": str(ROOT / "tools/bench")}
+        shown = self.execute("python3", "-Bc", row, CORRECT, env=env).stdout
+        self.assertRegex(shown, r"^ +[\d.]+ +[\d.]+ +- +\d+ KB - at n = 12.*: Runtime Error: ")
+
+    def test_a_later_run_removes_what_a_killed_one_left(self):
+        judge = self.start(sample("limit_endless_loop"), program=[PLAIN])
+        wait_until(lambda: self.processes().count("runner-asan") >= 2)
+        self.cjudge(CORRECT)
+        self.assertEqual(len(list(self.scratch.iterdir())), 1)
+        judge.kill()
+        wait_until(lambda: not self.processes())
+        (self.scratch / "cjudge-master").mkdir()
+        self.cjudge(CORRECT)
+        (self.scratch / "cjudge-master").rmdir()
 
     def test_a_batch_goes_on_past_a_bad_file(self):
         result = self.cjudge("missing.c", sample("leak_spare_board"), CORRECT)

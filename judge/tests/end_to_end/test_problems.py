@@ -48,7 +48,7 @@ class Entries(JudgeTest):
                 ("unknown", DOUBLE, None, "refused: no cases .*unknown.txt"),
                 ("empty", "", None, "Compile Error: compile-error .*no function"),
                 ("capitals", "int totalNqueens(int n) { return n; }", None, ".*: signature <1>"),
-                ("api", "int f(int n) { return isBadVersion(n); }", DOUBLE_CASES, ".*hidden API"),
+                ("api", "int f(int n) { return knows(n, n); }", DOUBLE_CASES, ".*hidden API"),
                 ("node", "int f(struct Node *a) { return a->val; }", DOUBLE_CASES, "refused.*Node"),
                 ("undefined", "int g(int);\nint f(int n) { return g(n); }", None, "Compile.*<2>"),
             ]
@@ -102,7 +102,7 @@ class References(JudgeTest):
         self.write("differs.txt", "Input: nums = [1,2,9], target = 3\nOutput: [1,2]")
         agrees, differs = self.reports(self.write("agrees.c", code), self.write("differs.c", code))
         self.assertRegex(agrees["problem"], r"^1\. Two Sum and .*agrees.txt")
-        self.assertEqual(agrees["total"], 12)
+        self.assertGreater(agrees["total"], 200)
         self.assertNotEqual(outcome(agrees), "pass")
         self.assertRegex(differs["problem"], "^twoSum, from ")
         self.assertEqual(differs["total"], 1)
@@ -171,8 +171,20 @@ class OneInput(JudgeTest):
         status, report = self.tried(ROOT / "solution/approaches/bitmasks.c", "n = 10")
         self.assertEqual((status, report["input"]), (0, "n = 10"))
         self.assertRegex(report["expected"], r'^\[\["Q\.{9}",')
-        self.assertRegex(report["blocks"], r"\n    result\[0\]\[0\] +11 bytes .*bitmasks.c:\d+\n")
-        self.assertIn("... 721 more", report["blocks"])
+        self.assertRegex(report["blocks"], r"-> \[Q\.{9}\\0\] +result\[0\]\[0\] +11 bytes  line")
+        self.assertIn("... 720 more", report["blocks"])
+
+    def test_nothing_is_hidden_at_n_4(self):
+        blocks = self.tried(ROOT / "solution/approaches/scan.c", "n = 4")[1]["blocks"]
+        self.assertEqual(len(re.findall(r"\[[.Q]{4}\\0\]", blocks)), 8)
+        self.assertIn("returnSize --> [ 2 ]", blocks)
+        self.assertIn("returnColumnSizes --> [ * ] --> [ 4 | 4 ]", blocks)
+
+    def test_a_wrong_answer_shows_each_value_once(self):
+        self.write("a.txt", "Input: n = 2\nOutput: 77")
+        report = self.cjudge("-i", "2", self.write("a.c", DOUBLE)).stdout
+        self.assertIn("Expected\n    77\n", report)
+        self.assertNotIn("expected  77", report)
 
     def test_prints_are_shown(self):
         self.assertEqual(self.tried(sample("ok_prints_boards"), "1")[1]["prints"], "Q")

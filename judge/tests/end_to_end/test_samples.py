@@ -14,7 +14,8 @@ class Samples(JudgeTest):
             return self.assertRegex(report.get("error", ""), expected.removeprefix("says "))
         expected, _, words = expected.partition("; says ")
         verdict, _, lines = expected.partition("; line ")
-        self.assertRegex(outcome(report), f"^{verdict}: {folder} .*{words}")
+        verdicts = verdict.replace(" or ", "|")  # what an unset variable holds can decide
+        self.assertRegex(outcome(report), f"^({verdicts}): {folder} .*{words}")
         if lines:
             named = set(report["findings"][0]["lines"])
             self.assertTrue(named & set(map(int, lines.split(" or "))), outcome(report))

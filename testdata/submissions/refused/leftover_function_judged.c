@@ -1,4 +1,4 @@
 int brute(int n){return n*2;}
 
 float twice(int n){return n*3;} /* the real entry, wrong */
-// expect: says  which cjudge cannot
+// expect: says say so with --function brute

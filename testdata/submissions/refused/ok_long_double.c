@@ -3,4 +3,4 @@ long long isqrt(long long n) {
     assert(r * r <= n);
     return r;
 }
-// expect: says the answers are righ
+// expect: says Valgrind could finish no case.*long double

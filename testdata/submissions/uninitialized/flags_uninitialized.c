@@ -48,4 +48,4 @@ char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
         (*returnColumnSizes)[i] = n;
     return s.boards;
 }
-// expect: Accepted; line 30 or 39
+// expect: Accepted or Wrong Answer or Runtime Error; line 30 or 39

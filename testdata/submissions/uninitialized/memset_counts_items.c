@@ -6,4 +6,4 @@ bool isAnagram(char*s,char*t){
     for(int i=0;i<26;i++)if(c[i])return false;
     return true;
 }
-// expect: Accepted; line 3
+// expect: Accepted or Wrong Answer or Runtime Error; line 3

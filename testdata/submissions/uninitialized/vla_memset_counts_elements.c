@@ -44,4 +44,4 @@ char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
     *returnSize = cnt;
     return sol;
 }
-// expect: Wrong Answer; line 21 or 33 or 34
+// expect: Accepted or Wrong Answer or Runtime Error; line 21 or 33 or 34

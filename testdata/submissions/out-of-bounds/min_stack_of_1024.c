@@ -29,4 +29,4 @@ int minStackGetMin(MinStack* obj) {
 void minStackFree(MinStack* obj) {
     free(obj);
 }
-// expect: says design
+// expect: Runtime Error; line 13
