@@ -54,9 +54,12 @@ build/judge-tests: $(call sanitized,$(CORE) $(TESTS))
 build/fuzz-cases: judge/tests/fuzz/fuzz_cases.c $(CORE)
 	clang $(LANGUAGE) -O1 -g $(SANITIZE) -fsanitize=fuzzer -o $@ $^ $(JUDGE_LIBS)
 
+# A trace must name the function that the solution called, and stpcpy must not become itself.
+build/objects/runner/copies.o: OWN_FLAGS := -fno-optimize-sibling-calls -fno-optimize-strlen
+
 build/objects/%.o: judge/%.c judge/build.mk
 	mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -fno-omit-frame-pointer -MMD -MP -c $< -o $@
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) $(OWN_FLAGS) -fno-omit-frame-pointer -MMD -MP -c $< -o $@
 
 build/sanitized/%.o: judge/%.c judge/build.mk
 	mkdir -p $(@D)

@@ -14,7 +14,8 @@ need() {
     set -- $names
     # A package that is there is not what is missing, whatever its test says.
     if [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" = installed ]; then return; fi
-    debian="$debian $1" fedora="$fedora $2" arch="$arch $3"
+    case "$debian " in *" $1 "*) ;; *) debian="$debian $1" ;; esac
+    fedora="$fedora $2" arch="$arch $3"
 }
 
 # Files are looked for, not compiled, so that a broken or absent gcc is not blamed on them.

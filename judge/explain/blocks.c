@@ -118,8 +118,8 @@ static void draw(const Picture *picture, const PicturedBlock *block, const char 
         add_row(picture, say("%s[%s\\0]", lead, shortened(text, STRING_WIDTH)), block);
         return;
     }
-    Cell cells[MOST_VALUES + 1];
-    int columns[MOST_VALUES + 1];
+    Cell cells[MOST_VALUES + 1] = {0};
+    int columns[MOST_VALUES + 1] = {0};
     int count = shape_is_nodes(block->shape) ? node_cells(picture, block, cells)
                                              : array_cells(picture, block, cells);
     const char *line = say("%s[ ", lead);

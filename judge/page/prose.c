@@ -193,7 +193,8 @@ static char *plain_words(const char *text, size_t length) {
 }
 
 void prose_read(ProseReader *reader, const char *text, size_t size, int line) {
-    for (size_t at = 0, length = 0; at < size && reader->bytes_read < MAX_PROSE_BYTES; at += length) {
+    for (size_t at = 0, length = 0; at < size && reader->bytes_read < MAX_PROSE_BYTES;
+         at += length) {
         length = sentence_length(text + at, size - at);
         if (length >= SHORTEST_SENTENCE) {
             reader->bytes_read += length;

@@ -99,6 +99,7 @@ GBytes *input_encode(const Interface *interface, const json_t *input) {
     wire_put_number(bytes, count);
     for (int i = 0; i < count; i++) {
         Call call = call_at(interface, input, i);
+        g_assert(call.method);
         const Signature *signature = &call.method->signature;
         wire_put_number(bytes, call.method - interface->methods);
         for (int argument = 0; argument < signature->argument_count; argument++)

@@ -1,14 +1,10 @@
-/* Copies that AddressSanitizer does not check. The prelude sends the solution's calls here.
- *
- * Nothing here is a tail call, so that a trace names the function that the solution called. */
+/* Copies that AddressSanitizer does not check. The prelude sends the solution's calls here. */
 #include <printf.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "runner/faults.h"
-
-#pragma GCC optimize("no-optimize-sibling-calls", "no-optimize-strlen")
 
 enum { MAX_CONVERSIONS = 32 };
 
@@ -47,8 +43,10 @@ static void check_strings(const char *target, size_t size, const char *format, v
 static int print_checked(char *target, size_t room, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
+    // NOLINTBEGIN(*valist.Uninitialized): the callers start it
     int length = room == SIZE_MAX ? vsprintf(target, format, arguments)
                                   : vsnprintf(target, room, format, arguments);
+    // NOLINTEND(*valist.Uninitialized)
     size_t size = (size_t)length + 1;
     if (length >= 0 && strchr(format, 's'))
         check_strings(target, size < room ? size : room, format, again);

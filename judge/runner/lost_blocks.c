@@ -1,7 +1,6 @@
 #include "runner/lost_blocks.h"
 
 #include <sanitizer/asan_interface.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "runner/lane.h"
@@ -35,12 +34,12 @@ static size_t drop_freed(void) {
 }
 
 void lost_blocks_note(const void *block) {
-    static atomic_flag is_busy = ATOMIC_FLAG_INIT; /* a solution may have threads */
+    static bool is_busy; /* a solution may have threads */
     static size_t next_sweep = FIRST_SWEEP;
-    if (atomic_flag_test_and_set(&is_busy)) return;
+    if (__atomic_test_and_set(&is_busy, __ATOMIC_ACQUIRE)) return;
     if (noted.size / sizeof(Noted) >= next_sweep) next_sweep = 2 * drop_freed() + FIRST_SWEEP;
     buffer_append(&noted, &(Noted){.start = block, .case_index = current_case}, sizeof(Noted));
-    atomic_flag_clear(&is_busy);
+    __atomic_clear(&is_busy, __ATOMIC_RELEASE);
 }
 
 static int by_address(const void *first, const void *second) {

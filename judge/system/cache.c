@@ -1,7 +1,9 @@
 #include "system/cache.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <zlib.h>
 
 enum { MAX_CACHE_BYTES = 256 << 20 };
@@ -33,7 +35,7 @@ GVariant *cache_find(const char *key, const GVariantType *type) {
         g_free(bytes);
         return NULL;
     }
-    g_utime(path, NULL);
+    utimensat(AT_FDCWD, path, NULL, 0);
     return g_variant_ref_sink(g_variant_new_from_data(type, bytes + sizeof stated,
                                                       size - sizeof stated, true, g_free, bytes));
 }

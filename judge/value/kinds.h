@@ -15,8 +15,8 @@ typedef struct {
 
     const char *tag; /* of the struct, whose value is `val`; NULL if the kind is no node */
     const char *links[MAX_LINKS];
-    int owning_links;
     const char *array, *array_count;
+    int owning_links;
     bool array_owns, must_be_copied;
     /* A pattern for code that needs this struct. NULL if the prelude gives it to every file. */
     const char *signs;

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from random import Random
 from typing import Any, Callable, Iterable, Iterator, NamedTuple
@@ -41,6 +41,10 @@ def compact(value: Any) -> str:
     return json.dumps(value, separators=(",", ":"), allow_nan=False)
 
 
+def accepts(valid: Callable[..., Any], values: Input) -> bool:
+    return bool(valid(*values))
+
+
 class HiddenTests:
     def __init__(self, oracle: Oracle, rules: Rules, is_built_in: bool) -> None:
         self.oracle = oracle
@@ -51,7 +55,7 @@ class HiddenTests:
     @cached_property
     def valid(self) -> Callable[[Input], bool] | None:
         hook = self.oracle.hook("valid", self.oracle.value_count)
-        return (lambda values: bool(hook(*values))) if hook else None
+        return partial(accepts, hook) if hook else None
 
     def obstacle(self) -> str | None:
         """Why no input can be made from the rules."""
