@@ -41,7 +41,7 @@ enum { MAX_SENTENCES = 5000 };
     "(?i)\\b(return|find|list|give|generate|output|collect)\\b.{0,60}\\b(all|every|coordinates)"   \
     "\\b|"                                                                                         \
     "\\breturn (an?|the) (list|array) (of|containing) .{1,40} "                                    \
-    "(that|which|who)\\b|(返回|找出|生成).{0,60}所有"
+    "(that|which|who)\\b|\\breturn the \\w+s (that|which|who)\\b|(返回|找出|生成).{0,60}所有"
 #define NAMES_SETS                                                                                 \
     "(?i)\\b(subsets?|combinations?|groups?|grouped|triplets|quadruplets|power "                   \
     "set)\\b|子集|组合|分组|元组"
@@ -74,6 +74,13 @@ enum { MAX_SENTENCES = 5000 };
 #define PERHAPS_SEVERAL                                                                            \
     "(?i)\\balso (a |an )?valid|\\bone possible (answer|output)|\\bother possible "                \
     "(solution|answer)|一个可能的答案"
+/* Items that tie for the last place are as good as each other, unless the page chooses. */
+#define BEST_FEW                                                                                   \
+    "(?i)\\b(return|find) the [kmn] \\w+s\\b.{0,80}\\bwith the "                                   \
+    "(smallest|largest|lowest|highest|least|greatest|most|fewest) \\w+s\\b|"                       \
+    "(返回|找到|找出)和最(小|大)的 ?k ?个"
+#define BREAKS_TIES                                                                                \
+    "(?i)\\b(ties?|tied|unique|lexicographic\\w*)\\b|\\bif\\b.*\\b(same|equal)\\b|唯一|字典序"
 #define RESERVED "(?i)\\b(but|however|although)\\b"
 #define IN_PLACE "(?i)\\bin[- ]place\\b|\\b(modify|modifying|stored? in) the input|原地"
 #define NEW_LENGTH                                                                                 \
@@ -143,6 +150,13 @@ static void read_other_answer(ProseReader *reader, Quote sentence) {
     note(is_reordered ? &reader->prose->reordered : &reader->prose->several, sentence, "");
 }
 
+static void read_ties(Prose *prose, Quote sentence) {
+    Quote *doubt = &prose->perhaps_several;
+    note(doubt, sentence, BEST_FEW);
+    if (doubt->words && matches(BEST_FEW, doubt->words) && matches(BREAKS_TIES, sentence.words))
+        *doubt = (Quote){0};
+}
+
 static void read_sentence(ProseReader *reader, Quote sentence) {
     Prose *prose = reader->prose;
     const char *words = sentence.words;
@@ -167,6 +181,7 @@ static void read_sentence(ProseReader *reader, Quote sentence) {
     prose->has_description |= matches("(\\w+\\W+){3}\\w|[\\x80-\\xff]{18}", words);
     note(&prose->asks_for_all, sentence, ASKS_FOR_ALL);
     note(&prose->names_sets, sentence, NAMES_SETS);
+    read_ties(prose, sentence);
     note(&prose->random, sentence, "(?i)\\brandom|随机");
 }
 
