@@ -55,10 +55,11 @@ class NotationTest(unittest.TestCase):
                 self.assertEqual(page.rules(text.replace("\n", "\r\n")).unread, [], text)
 
     def test_a_subscript_is_not_arithmetic(self) -> None:
-        page = Page("cars:int2", "cars[i] = [ati, speedi].",
-                    "1 <= cars.length <= 9; 1 <= ati, speedi <= 99; ati < ati+1", "[[[1,5],[4,2]]]")
-        self.assertTrue(page.rules().holds([[[2, 1], [3, 1]]]))
-        self.assertFalse(page.rules().holds([[[3, 1], [2, 1]]]))
+        for line in ("ati < ati+1", "ati < ati + 1"):
+            bounds = f"1 <= cars.length <= 9; 1 <= ati, speedi <= 99; {line}"
+            rules = Page("cars:int2", "cars[i] = [ati, speedi].", bounds, "[[[1,5],[4,2]]]").rules()
+            self.assertTrue(rules.holds([[[2, 1], [3, 1]]]))
+            self.assertFalse(rules.holds([[[3, 1], [2, 1]]]))
 
     def test_describe(self) -> None:
         self.assertEqual(
@@ -71,6 +72,25 @@ class NotationTest(unittest.TestCase):
         self.assertEqual(rules.capped, ["n is at most 10^18, not 10^100"])
         self.assertEqual(array_page(ITEMS).rules().capped, [])
 
+    def test_a_sum_of_sums_is_kept_within_an_int(self) -> None:
+        bounds = "1 <= nums.length <= 105; 0 <= nums[i] <= 100"
+        text = "Return the sum of every load{}. A load is the sum of the items before a place."
+        rules = array_page(bounds, text.format("")).rules()
+        self.assertEqual(rules.capped, ["nums.length is at most 4634, not 10^5"])
+        self.assertEqual(array_page(bounds, text.format(" modulo 7")).rules().capped, [])
+
+    def test_increasing_is_strict_unless_an_example_repeats(self) -> None:
+        for constraints, text in (
+            (f"{ITEMS}; nums is sorted in increasing order.", "Add them."),
+            (ITEMS, "You are given the seats nums in increasing order."),
+        ):
+            for nums, may_repeat in (("[1,2,5]", False), ("[1,1,5]", True)):
+                rules = array_page(constraints, text, nums).rules()
+                self.assertEqual(rules.holds([[4, 4]]), may_repeat)
+                self.assertFalse(rules.holds([[4, 3]]))
+        rules = array_page(ITEMS, "nums is given in non-decreasing order.", "[1,2,5]").rules()
+        self.assertTrue(rules.holds([[4, 4]]))
+
 
 class DeclineTest(unittest.TestCase):
     def test_a_rule_that_is_not_understood_is_quoted(self) -> None:
@@ -79,6 +99,8 @@ class DeclineTest(unittest.TestCase):
             "nums is sorted or reversed",
             "All values of nums are unique except one",
             "nums is a valid schedule",
+            "nums is a special array of unique values",
+            "nums consists of distinct square numbers",
             "nums[i] is a prime",
             "nums[i] <= 2",  # the example has a 3
             "nums[i] <= __import__('os').getpid()",
@@ -101,6 +123,17 @@ class DeclineTest(unittest.TestCase):
         ):
             with self.subTest(promise):
                 self.assertEqual(array_page(ITEMS, promise).rules().unread, [promise])
+
+    def test_an_input_given_under_a_term_of_the_page(self) -> None:
+        given, meaning = "You are given a tidy array nums.", "An array is tidy if it ends on a 3."
+        self.assertEqual(array_page(ITEMS, f"{meaning}\n{given}").rules().unread, [given])
+        self.assertEqual(array_page(ITEMS, f"{meaning}\nMake nums tidy.").rules().unread, [])
+
+    def test_one_sum_over_two_arrays(self) -> None:
+        line = "The sum of all values in nums and more does not exceed 200"
+        bounds = f"{ITEMS}; 1 <= more.length <= 50; 0 <= more[i] <= 99"
+        page = Page("nums:int1 more:int1", "Add them.", f"{bounds}; {line}", "[[1],[2]]")
+        self.assertEqual(page.rules().unread, [line])
 
     def test_a_question_is_not_a_promise(self) -> None:
         rules = array_page(ITEMS, "Return the number of distinct sums.", "[1,2,3]").rules()

@@ -78,6 +78,21 @@ ANSWER_FITS = (
     r"(?:(?P<bits>32|64)[- ]?(?:bit|位)|fits? in(?:to)? an int\b"
     r"|(?:less than(?: or equal to)?|at most|(?:not|n't) exceed|<=) (?P<most>\d[-\d *^]*)\.?$)"
 )
+# An input that is given under a name which the page defines has the property so named.
+GIVEN_AS = (
+    r"(?i)\bgiven (?:an?|two) (?:[01]-indexed )?"
+    r"(?!positive|circular|undirected|weighted|alphanumeric)"
+    r"([a-z]+) (?:binary |integer )?(?:string|array|list|tree|matrix|grid|graph|number|integer)s?\b"
+)
+DEFINITION = (
+    r"(?i)\b(?:is|called|considered|to be|call an? \w+) (?:an? )?{0}\b.{{0,30}}\b(?:if|when)\b"
+    r"|^(?:an? )?{0} (?:\w+ ){{1,2}}(?:is|are) "
+)
+# Such an answer grows with the square of the length, and LeetCode's tests keep it within its type.
+SUM_OF_SUMS = (
+    r"(?i)\breturn the (?:total )?sum of (?:every|each|all)\b.{0,400}\bsums? of\b"
+    r"|之和.{0,400}所有.{0,12}之和"
+)
 MORE_THAN_THE_ANSWER = r"(?i)intermediate|without mod|before|length of|\band\b|exists|中间|且"
 
 
@@ -159,6 +174,8 @@ HINTS: tuple[tuple[str, Property], ...] = (
     (r"\brotated\b|cyclic|旋转", longer_than(2, properties.of_items("rotated"))),
     (r"strictly (?:increas|ascend|ris)|严格.?(?:递增|升)", properties.ordered("rising", True)),
     (r"strictly (?:decreas|descend|fall)|严格.?(?:递减|降)", properties.ordered("falling", True)),
+    (r"(?<!non[- ])\bincreasing order|(?<!非)递增顺序", properties.increasing),
+    (r"(?<!non[- ])\bdecreasing order|(?<!非)递减顺序", properties.decreasing),
     (rf"(?<!un)sorted|creasing|scending|\bordered(?! pair)|{SMALL_TO_LARGE}"
      r"|升序|降序|递增|递减|有序|排序|正序|排好序|从小到大|从大到小", properties.in_any_order),
     (rf"permutation|rearrangement of|in some order|{ONE_EACH}|排列", properties.permutation),
@@ -182,7 +199,10 @@ HINTS: tuple[tuple[str, Property], ...] = (
 )
 
 # Short examples often have these by chance, so a mention counts only where it describes the input.
-BY_CHANCE = (properties.distinct, properties.in_any_order, properties.permutation, digits_only)
+BY_CHANCE = (
+    properties.distinct, properties.in_any_order, properties.increasing, properties.decreasing,
+    properties.permutation, digits_only,
+)
 
 Applies = Callable[[Rules, str], bool]
 

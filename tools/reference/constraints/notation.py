@@ -168,6 +168,8 @@ class Parser:
 def split_chain(text: str) -> tuple[list[list[list[str]]], list[str]]:
     """The operands of each link, as tokens, and the relations between the links."""
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
+    # Nobody compares a value with itself plus one: that is a subscript, spaced out.
+    text = re.sub(r"\b(\w{1,40}i)( [<>!]=? \1) ([-+]) 1\b", r"\1\2\g<3>1", text)
     tokens = re.findall(TOKEN, text)
     if len(tokens) > MOST_TOKENS:
         raise Unreadable

@@ -13,9 +13,9 @@ from reference.constraints import properties
 from reference.constraints.calls import CALLS
 from reference.constraints.chinese import to_english
 from reference.constraints.hints import (
-    ABOUT_THE_ITEMS, ACTING, ANSWER_FITS, ASKING, BESIDE_THE_POINT, BY_CHANCE, DESCRIBING, HINTS,
-    INTRODUCING, MORE_THAN_THE_ANSWER, NOT_A_PROMISE, PROMISING, RESTATEMENTS, RESTRICTING,
-    STRUCTURES,
+    ABOUT_THE_ITEMS, ACTING, ANSWER_FITS, ASKING, BESIDE_THE_POINT, BY_CHANCE, DEFINITION,
+    DESCRIBING, GIVEN_AS, HINTS, INTRODUCING, MORE_THAN_THE_ANSWER, NOT_A_PROMISE, PROMISING,
+    RESTATEMENTS, RESTRICTING, STRUCTURES,
 )
 from reference.constraints.names import WORD, Names
 from reference.constraints.notation import read_chain, read_terms, split_chain
@@ -23,6 +23,7 @@ from reference.constraints.properties import Property
 from reference.constraints.rules import C_RANGES, MISFITS, Rule, Rules
 from reference.constraints.sentences import LONGEST_SENTENCE, read_sentence
 from reference.constraints.terms import EVERY, Place
+from reference.constraints.wording import FILLER
 
 OPERAND = r"[\w.\[\]]{1,40}(?: [-+] \w{1,20})?"
 CHAIN = rf"(?:\(|where |with |and )((?:{OPERAND} (?:<=?|!=) ){{1,3}}{OPERAND})"
@@ -131,6 +132,14 @@ def stated_chains(names: Names, sentence: str) -> list[Rule]:
     return found
 
 
+def uses_own_term(statement: str, description: list[str]) -> bool:
+    """As in "you are given a tidy array", where another sentence says what is tidy."""
+    found = re.search(GIVEN_AS, statement)
+    if not found or found[1] in FILLER or any(re.search(hint, found[0]) for hint, _ in HINTS):
+        return False
+    return any(re.search(DEFINITION.format(found[1]), each[:LONGEST_PROSE]) for each in description)
+
+
 def read_promises(names: Names, description: list[str]) -> None:
     rules = names.rules
     is_defining = False  # the statements after "A split is good if:" are not about the input
@@ -149,7 +158,7 @@ def read_promises(names: Names, description: list[str]) -> None:
         if is_promise and not re.search(NOT_A_PROMISE, sentence):
             if not add_sentence(names, sentence) and not is_kept_already(rules, sentence):
                 rules.unread.append(sentence)
-        elif any(
+        elif uses_own_term(statement, description) or any(
             re.search(pattern, statement, re.IGNORECASE) and applies(rules, statement)
             for pattern, applies in STRUCTURES
         ):

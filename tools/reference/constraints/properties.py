@@ -96,6 +96,19 @@ def ordered(kind: str, is_strict: bool = False) -> Property:
     return readings
 
 
+def stepping(kind: str) -> Property:
+    """Pages write "increasing" both for strictly so and not."""
+
+    def readings(rules: Rules, place: Place) -> Readings:
+        yield from ordered(kind, True)(rules, place)
+        yield from ordered(kind)(rules, place)
+
+    return readings
+
+
+increasing, decreasing = stepping("rising"), stepping("falling")
+
+
 def in_any_order(rules: Rules, place: Place) -> Readings:
     yield from ordered("rising")(rules, place)
     yield from ordered("falling")(rules, place)
@@ -275,8 +288,10 @@ PHRASES: tuple[tuple[str, Property], ...] = (
     (rf"{ORDER}strictly (?:decreasing|descending)", ordered("falling", True)),
     (rf"{ORDER}non-? ?(?:decreasing|descending)", ordered("rising")),
     (rf"{ORDER}non-? ?(?:increasing|ascending)", ordered("falling")),
-    (rf"{ORDER}(?:increasing|ascending)", ordered("rising")),
-    (rf"{ORDER}(?:decreasing|descending)", ordered("falling")),
+    (rf"{ORDER}increasing", increasing),
+    (rf"{ORDER}decreasing", decreasing),
+    (rf"{ORDER}ascending", ordered("rising")),
+    (rf"{ORDER}descending", ordered("falling")),
     (r"sorted", in_any_order),
     (r"permutations?(?: of [-\w@ ,.+\[\]]*)?", permutation),
     (

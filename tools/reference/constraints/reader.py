@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from reference.constraints.chinese import to_english
+from reference.constraints.hints import SUM_OF_SUMS
 from reference.constraints.limits import work_out_limits
 from reference.constraints.names import WORD, Names, every
 from reference.constraints.page import read_page
@@ -79,6 +80,8 @@ def read_sections(names: Names, description: list[str], sentences: list[str]) ->
     tie_sizes(names, prose)
     read_promises(names, description)
     free_directions(names, prose)
+    if not any(re.search(r"\bmod(?:ulo)?\b|取[余模]", each) for each in prose):
+        rules.sums_sums = bool(re.search(SUM_OF_SUMS, " ".join(prose)))
     work_out_limits(rules)
 
 

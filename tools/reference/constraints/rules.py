@@ -46,6 +46,7 @@ class Rules:
         self.is_buildable = False
         self.needs_answer = False
         self.answer_limit: int | None = None  # the promised magnitude, where needs_answer
+        self.sums_sums = False  # the answer adds up sums of the items
 
         self.comparisons: list[Comparison] = []
         self.facts: list[Fact] = []

@@ -20,7 +20,7 @@ from reference.constraints.properties import first_fitting
 from reference.constraints.rules import MISFITS, Rule, Rules
 from reference.constraints.terms import EVERY, Comparison, Place, length_at, number, value_at
 from reference.constraints.wording import (
-    CONTAINS, FILLER, HARMLESS, LEAD_IN, NOUNS, QUANTIFIER, REWORDINGS,
+    CONTAINS, FILLER, HARMLESS, LABELS, LEAD_IN, NOUNS, QUANTIFIER, REWORDINGS,
 )
 from reference.interface import Shape
 
@@ -75,6 +75,10 @@ def as_remark(_: Names, text: str) -> list[Rule]:
 def as_reworded(names: Names, text: str) -> list[Rule]:
     for pattern, replacement in REWORDINGS:
         text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
+    # In "the sum of a and b", the second array is part of the sum, and no operand of its own.
+    for name in re.findall(rf"(?:\)|\.length)(?:,? and|,) ({WORD})(?![\w.\[(])", text):
+        if any(names.rules.is_sequence(every(place)) for place in names.places(name)):
+            raise Unreadable
     if found := re.fullmatch(r"(?:1 <= |0 <= )?HEIGHT <= (\d+)", text):
         return [Fact("height", place, int(found[1])) for place in names.nodes]
     if found := re.fullmatch(r"(.+) for i >= 1", text):
@@ -145,7 +149,8 @@ def take_references(names: Names, text: str) -> tuple[str, list[Place]]:
 
 
 def only_filler(text: str) -> bool:
-    return all(word in FILLER for word in re.findall(r"[^\s@,.:;()\[\]{}/]+", text.lower()))
+    text = re.sub(LABELS, " ", text.lower())
+    return all(word in FILLER for word in re.findall(r"[^\s@,.:;()\[\]{}/]+", text))
 
 
 def as_relation(names: Names, text: str) -> list[Rule]:

@@ -31,11 +31,13 @@ FILLER = frozenset(
     letters linked list lists made matrix node nodes node's number numbers of only order pair pairs
     point points position positions possibly represent represents row rows sequence set string
     strings symbol symbols that the their there these they to tree trees tuple tuples up
-    value values will with word words alphabet alphabets parentheses brackets square round special
+    value values will with word words alphabet alphabets parentheses brackets
     operators commas dots dashes plus minus dot dash sign edges describes ids column columns i.e
     bst exclamation mark period comma underscore hyphen hyphens slash id
     """.split()
 )
+# Filler only here: anywhere else, "special" or "square" is a rule that the page has defined.
+LABELS = r"\bspecial(?= characters| symbols)|\b(?:square|round)(?= brackets| parentheses)"
 CONTAINS = (
     r"\b(?:(?:also |will )?(?:exists?|appears?|occurs?)(?: at least once)? in|(?:is|are) (?:in|"
     r"present in|an (?:element|integer) (?:of|from|in)|one of the values (?:of|in)"
