@@ -25,8 +25,7 @@ Output: false
 CONSTRAINTS = """
 The number of nodes in the root tree is in the range [1, 2000].
 The number of nodes in the subRoot tree is in the range [1, 1000].
--10^4 <= root.val <= 10^4
--10^4 <= subRoot.val <= 10^4
+-10^4 <= Node.val <= 10^4
 """
 
 
