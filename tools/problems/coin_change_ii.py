@@ -45,7 +45,7 @@ class Solution:
 
 
 def valid(amount: int, coins: list[int]) -> bool:
-    """The counts on the way to the answer fit in a long long."""
+    """Accepted solutions often count in a long long, so the counts on the way fit in one."""
     ways = counts(amount, coins)
     return ways[amount] < 2**31 and max(ways) < 2**63
 

@@ -44,7 +44,7 @@ class Solution:
 
 
 def valid(s: str) -> bool:
-    """The counts on the way to the answer fit too, from whichever end they are made."""
+    """Accepted solutions count in an int, from either end, so the counts on the way fit too."""
     pieces = [piece for cut in range(len(s)) for piece in (s[:cut], s[cut:])]
     return all(Solution().numDecodings(piece) < 2**31 for piece in pieces)
 

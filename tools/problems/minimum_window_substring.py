@@ -56,6 +56,7 @@ class Solution:
 
 
 def valid(s: str, t: str) -> bool:
+    """Even two windows with the same text count as two answers, which is quicker to check."""
     return len(shortest_windows(s, t)) <= 1
 
 

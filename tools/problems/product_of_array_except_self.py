@@ -39,7 +39,7 @@ class Solution:
 
 
 def valid(nums: list[int]) -> bool:
-    """A little more than is promised: the values may be multiplied in any order."""
+    """Accepted solutions often multiply all the values but the zeros, so that must fit too."""
     factors = [abs(value) for value in nums if abs(value) > 1]
     return len(factors) < 31 and prod(factors) < 2**31
 
