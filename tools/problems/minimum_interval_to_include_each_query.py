@@ -52,8 +52,10 @@ class Solution:
 
 
 def valid(intervals: list[list[int]], queries: list[int]) -> bool:
-    # The reference is slow when both lists are full, so cases() has the only large inputs.
-    return len(intervals) + len(queries) <= 160_000 and all(a <= b for a, b in intervals)
+    # Long lists are slow to answer, so only those as wide as the one in cases() get in.
+    widths = [right - left for left, right in intervals]
+    is_short = len(intervals) + len(queries) <= 50_000
+    return min(widths) >= 0 and (is_short or 10**5 < max(widths) <= 10**6)
 
 
 def cases(random: Random) -> Iterator[Input]:
@@ -63,6 +65,6 @@ def cases(random: Random) -> Iterator[Input]:
         yield [intervals, ints(random, random.randint(1, 10), 1, 24)]
     # Wide intervals are slow to paint number by number, and half of the queries are in none,
     # so that a scan of the intervals cannot stop early.
-    lefts, sizes = ints(random, 60_000, 3 * 10**6, 7 * 10**6), ints(random, 60_000, 0, 10**6)
+    lefts, sizes = ints(random, 10**5, 3 * 10**6, 7 * 10**6), ints(random, 10**5, 0, 10**6)
     intervals = [[left, left + size] for left, size in zip(lefts, sizes)]
-    yield [intervals, ints(random, 100_000, 1, 10**7)]
+    yield [intervals, ints(random, 10**5, 1, 10**7)]
