@@ -44,9 +44,13 @@ class Solution:
         return best[0][-1]
 
 
+def fullest() -> list[int]:
+    return [place * 37 % 100 + 1 for place in range(300)]
+
+
 def valid(nums: list[int]) -> bool:
-    """The reference takes cubic time, which is too long in Python for 300 that are not 0."""
-    return len(nums) - nums.count(0) <= 150
+    """The reference takes cubic time, so only one input has over 150 numbers that are not 0."""
+    return len(nums) - nums.count(0) <= 150 or nums == fullest()
 
 
 def cases(random: Random) -> Iterator[Input]:
@@ -54,3 +58,4 @@ def cases(random: Random) -> Iterator[Input]:
     yield [[100] * 100]
     yield [shuffled(random, ints(random, 150, 1, 100) + [0] * 150)]
     yield [[0] * 300]  # too slow for a memo that takes 0 to mean "not known yet"
+    yield [fullest()]

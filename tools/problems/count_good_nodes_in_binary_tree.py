@@ -4,6 +4,11 @@ every value above it on the way to the root, so the root is always good.
 
 from __future__ import annotations
 
+from random import Random
+from typing import Iterator
+
+from reference.builders import ints
+from reference.interface import Input
 from reference.nodes import TreeNode
 
 NUMBER = 1448
@@ -37,3 +42,7 @@ class Solution:
             if node.right:
                 pending.append((node.right, largest))
         return good
+
+
+def cases(random: Random) -> Iterator[Input]:
+    yield [ints(random, 100_000, -10_000, 10_000)]  # the most nodes

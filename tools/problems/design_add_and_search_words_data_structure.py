@@ -82,3 +82,5 @@ def cases(random: Random) -> Iterator[Input]:
         yield session(random, words, count)
     for size in (3, 25):
         yield session(random, [text(random, size, ascii_lowercase) for _ in range(4000)], 10_000)
+    adds = [["addWord", text(random, 3, ascii_lowercase)] for _ in range(9999)]  # the most words
+    yield calls([["WordDictionary"], *adds, ["search", adds[-1][1]]])

@@ -85,6 +85,7 @@ def cases(random: Random) -> Iterator[Input]:
         feeds = [["getNewsFeed", user] for user in users]
         yield calls([["Twitter"], *activity(random, users, count), *feeds])
     yield calls([["Twitter"], *activity(random, list(range(1, 101)), 4000)])
-    follows = [["follow", 500, user] for user in range(1, 500)]
+    # With the posts, these are nearly the most calls.
+    follows = [["follow", a, b] for a in range(461, 501) for b in range(1, 501) if a != b]
     posts = [["postTweet", random.randint(1, 500), tweet] for tweet in range(10_000, -1, -1)]
     yield calls([["Twitter"], *follows, *posts, ["getNewsFeed", 500], ["getNewsFeed", 1]])

@@ -69,3 +69,4 @@ def cases(random: Random) -> Iterator[Input]:
     yield session(random, 2999, list(range(0, 1001, 40)))
     corners = [("add", point) for point in ([0, 1000], [1000, 0], [1000, 1000])]
     yield calls([("DetectSquares",), *corners * 999, ("count", [0, 0])])
+    yield calls([("DetectSquares",), *corners * 1000])  # the most points

@@ -54,8 +54,9 @@ class MedianFinder:
 
 
 def valid(names: list[str], arguments: list[list[Any]]) -> bool:
-    # LeetCode accepts insertion into a sorted array, which more numbers would make too slow.
-    return names[1:2] != ["findMedian"] and names.count("addNum") <= 20_000
+    # LeetCode accepts insertion into a sorted array, which is slow unless many numbers only rise.
+    added = [given for given in arguments if given]
+    return names[1:2] != ["findMedian"] and (len(added) <= 20_000 or added == sorted(added))
 
 
 def stream(random: Random, numbers: list[int], chance: float) -> Input:
@@ -76,3 +77,4 @@ def cases(random: Random) -> Iterator[Input]:
             yield stream(random, order, 0.7)
     yield stream(random, ints(random, 20_000, -100_000, 100_000), 1)
     yield stream(random, list(range(20_000, 0, -1)), 1)  # a chain for a search tree
+    yield stream(random, list(range(49_999)), 0)  # the most numbers

@@ -55,7 +55,8 @@ class Trie:
 def valid(names: list[str], arguments: list[list[Any]]) -> bool:
     # A node of 26 pointers for each letter must fit in memory, and a plain list must pass.
     added = [given[0] for name, given in zip(names, arguments) if name == "insert"]
-    return len(added) <= 4000 and sum(map(len, added)) <= 100_000
+    is_quick = len(set(added)) <= 4000 and len(added) * (len(names) - len(added)) <= 10**8
+    return is_quick and sum(map(len, added)) <= 100_000
 
 
 def session(random: Random, words: list[str], count: int, weights: list[int]) -> Input:
@@ -72,3 +73,5 @@ def cases(random: Random) -> Iterator[Input]:
     yield session(random, [long, long + "a", long + "z", long[:1000], long[1:]], 40, [1, 3, 3])
     words = [text(random, 10, ascii_lowercase) for _ in range(2000)]
     yield session(random, words + [word[:3] for word in words], 30_000, [1, 8, 8])
+    inserts = [("insert", text(random, 1, "az")) for _ in range(29_999)]  # the most there can be
+    yield calls([("Trie",), *inserts, ("search", "z")])

@@ -50,7 +50,7 @@ class Solution:
 
 def valid(root: Tree, p: int, q: int) -> bool:
     # LeetCode accepts a new search at each level, which the longest chains would fail.
-    return len(root) <= 60_000 and p != q and p in root and q in root
+    return root.count(None) <= 30_000 and p != q and p in root and q in root
 
 
 def cases(random: Random) -> Iterator[Input]:
@@ -63,3 +63,4 @@ def cases(random: Random) -> Iterator[Input]:
     yield [tree(random, values), values[20_003], values[20_000]]
     yield [tree(random, range(10_000), "right"), 9998, 9999]
     yield [tree(random, range(10_000), "left"), 5000, 0]
+    yield [tree(random, range(100_000), "complete"), 99_999, 99_990]

@@ -36,7 +36,6 @@ CONSTRAINTS = """
 0 <= value <= 10^5
 At most 2 * 10^5 calls will be made.
 """
-MOST_CALLS = 120_000  # more would take the reference too long
 
 
 class LRUCache:
@@ -57,10 +56,6 @@ class LRUCache:
             self.values.popitem(last=False)
 
 
-def valid(names: list[str], arguments: list[list[int]]) -> bool:
-    return len(names) - 1 <= MOST_CALLS
-
-
 def session(random: Random, capacity: int, count: int, keys: list[int]) -> Input:
     pairs = zip(random.choices(keys, k=count), ints(random, count, 0, random.choice([9, 10**5])))
     steps = [("put", key, value) if random.random() < 0.5 else ("get", key) for key, value in pairs]
@@ -74,4 +69,4 @@ def cases(random: Random) -> Iterator[Input]:
         keys = random.choice([[0, 1, 2, 3, 4, 5], [0, 10_000, 1000, 1024, 2048, 12]])
         yield session(random, capacity, random.randint(3, 40), keys[:capacity + 2])
     yield session(random, 50, 3000, distinct(random, 90, 0, 10_000))
-    yield session(random, 3000, MOST_CALLS, list(range(10_001)))
+    yield session(random, 3000, 200_000, list(range(10_001)))

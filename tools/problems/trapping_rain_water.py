@@ -37,9 +37,13 @@ class Solution:
         return sum(levels) - sum(height)
 
 
+def widest() -> list[int]:
+    return [*range(19_999, 0, -1), 20_000]
+
+
 def valid(height: list[int]) -> bool:
-    """LeetCode accepts a scan to both sides of each bar, so that must stay affordable."""
-    return len(height) <= LONGEST
+    """LeetCode accepts a scan to both sides of each bar, so only one input is any longer."""
+    return len(height) <= LONGEST or height == widest()
 
 
 def cases(random: Random) -> Iterator[Input]:
@@ -47,5 +51,6 @@ def cases(random: Random) -> Iterator[Input]:
     # Tall as well as wide, which is too much for filling one level at a time.
     yield [[100_000, *[0] * (LONGEST - 2), 100_000]]
     yield [ints(random, LONGEST, 0, 100_000)]
-    yield [[abs(16 * position - 96_000) for position in range(LONGEST)]]
+    yield [[abs(32 * position - 96_000) for position in range(6000)]]
     yield [[(100_000 - position) * (position % 2) for position in range(LONGEST)]]
+    yield [widest()]

@@ -37,9 +37,13 @@ class Solution:
         return kept == kept[::-1]
 
 
+def longest() -> str:
+    return "Ab" * 50_000 + "Ba" * 50_000
+
+
 def valid(s: str) -> bool:
-    """LeetCode accepts a strlen in the loop's condition, which longer texts would rule out."""
-    return len(s) <= 110_000
+    """LeetCode accepts a strlen in the loop's condition, so only one text is any longer."""
+    return len(s) <= 60_000 or s == longest()
 
 
 def cases(random: Random) -> Iterator[Input]:
@@ -53,7 +57,8 @@ def cases(random: Random) -> Iterator[Input]:
         for middle in (text(random, random.randrange(2), "k7"), text(random, 2, "abB1")):
             kept = half + middle + half[::-1].swapcase()
             yield ["".join(c + text(random, random.randrange(3), punctuation + " ") for c in kept)]
-    half = text(random, 54_999, ascii_letters + digits + " ,.")
+    half = text(random, 29_999, ascii_letters + digits + " ,.")
     yield [half + "aA" + half[::-1].swapcase()]
     yield [half[:10_000] + "ab" + half[:10_000][::-1]]
     yield [" " * 10_000 + "x" + "." * 10_000]
+    yield [longest()]
