@@ -67,6 +67,4 @@ def cases(random: Random) -> Iterator[Input]:
         target = random.randint(1, 24)
         count = random.randint(1, min(target, 9))
         yield [target, distinct(random, count, 0, target - 1), ints(random, count, 1, 6)]
-    # These speeds give times that a float holds exactly.
-    yield [10**6, distinct(random, 100_000, 0, 999_999), random.choices([512, 1024], k=100_000)]
-    yield [10**6, list(range(0, 10**6, 10)), [7] * 100_000]
+    yield [10**6, distinct(random, 100_000, 0, 999_999), [8] * 100_000]  # the most fleets

@@ -41,6 +41,11 @@ class Solution:
         return all(any(each[i] == target[i] for each in usable) for i in range(3))
 
 
+def valid(triplets: list[list[int]], target: list[int]) -> bool:
+    """Long lists are slow to prepare, so only those with the greatest target get in."""
+    return len(triplets) <= 20_000 or min(target) == 1000
+
+
 def cases(random: Random) -> Iterator[Input]:
     for _ in range(200):  # each value of the target is there, but perhaps beside one too great
         triplets = grid(random, random.randint(1, 6), 3, range(1, 5))
