@@ -138,7 +138,9 @@ static Failure use_built_in(Resolver *resolver) {
     resolver->candidates.requested = identity.function->name;
     failure = interface_bind(&problem->interface, resolver->candidates, &problem->built_in_page);
     adopt(resolver, identity.problem);
-    return failure;
+    return failure ? say("the file does not fit %s, for which LeetCode calls:\n  %s",
+                         problem->title, printable_lines(identity.problem->prototypes))
+                   : NULL;
 }
 
 static void add_case(Problem *problem, Stage stage, const Example *example, CaseOrigin origin) {

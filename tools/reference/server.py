@@ -49,8 +49,17 @@ def work_in(folder: bytes, actions: ModuleType, request: Message) -> None:
     reply.write_text(reply_to(actions, request))
 
 
+def allow_deep_caches() -> None:
+    """These versions cap recursion through C at a few thousand levels, whatever the limit and the
+    stack, and @cache is C. Without its C part, functools is imported as plain Python."""
+    if sys.version_info[:2] in ((3, 12), (3, 13)):
+        sys.modules["_functools"] = ModuleType("_functools")
+        del sys.modules["functools"]
+
+
 def serve() -> None:
     sys.setrecursionlimit(RECURSION_LIMIT)
+    allow_deep_caches()
     preloaded_names()
     while folder := os.read(0, LONGEST_PATH):
         request = json.loads(Path(os.fsdecode(folder), "request.json").read_bytes())

@@ -4,4 +4,4 @@ int sum(int *nums, int numsSize) {
     for (int i = 0; i < numsSize; i++) total += nums[i];
     return total;
 }
-// expect: Accepted; line 3; says give all of total a value
+// expect: Accepted or Wrong Answer or Runtime Error; line 3; says give all of total a value

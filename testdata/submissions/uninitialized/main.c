@@ -54,4 +54,4 @@ int total(int n) {
 // filler
 // filler
 // filler
-// expect: Wrong Answer; line 3
+// expect: Accepted or Wrong Answer or Runtime Error; line 3

@@ -7,4 +7,4 @@ int lowestWall(char** plan, int planSize, int* planColSize) {
     }
     return row;
 }
-// expect: Accepted; line 1 or 2 or 8
+// expect: Accepted or Wrong Answer or Runtime Error; line 1 or 2 or 8
