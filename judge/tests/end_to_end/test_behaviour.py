@@ -9,6 +9,7 @@ from .support import CORRECT, PLAIN, ROOT, JudgeTest, outcome, sample, wait_unti
 CASES = "Input: n = 1\nOutput: 1\nInput: n = 2\nOutput: 2\n"
 HEADERS = "#include <signal.h>\n#include <unistd.h>\n"
 COPIES = 'char *p = malloc(4); puts(strcpy(p, "too big")); free(p);'
+MANY_FORKS = "for (int i = 0; i < 7; i++) fork(); int wait(int *); while (wait(0) > 0) continue;"
 FORKS_UNOPTIMISED = "#ifndef __OPTIMIZE__\nwhile (fork()) continue;\n#endif"
 
 
@@ -29,7 +30,7 @@ class Solutions(JudgeTest):
                 doing("closes_stdout", 'fclose(stdout); fprintf(stderr, "x");', "pass"),
                 doing("forks", "fork();", "pass"),
                 doing("daemon", "if (!fork()) { setsid(); sleep(100); _exit(0); }", "pass"),
-                doing("many_forks", "for (int i = 0; i < 7; i++) fork();", f"{crash} <4>.* 64 "),
+                doing("many_forks", MANY_FORKS, f"{crash} <4>.* 64 "),
                 doing("forks_at_o0", FORKS_UNOPTIMISED, "Accepted: crash .* 64 "),
                 doing("writes", 'fclose(fopen("notes.txt", "w"));', "pass"),
                 doing("quick_exit", "_exit(0);", f"{crash} .*status 0"),

@@ -28,7 +28,7 @@ class Identity(JudgeTest):
         stock, choices = solution(STOCK), r"refused: several .*121 \(.*309 \(.*: 122, 123"
         self.check_outcomes(
             [
-                ("class", "void *minStackCreate() { return 0; }", None, "(?s)refused: .*StackPush"),
+                ("class", "void *minStackCreate() { return 0; }", None, "refused: .*\n.*\n.*Push"),
                 ("open", stock, None, choices),
                 ("other", f"// 122. Stock\n{stock}", None, "refused: problem 122 is not built"),
                 ("types", "bool isPalindrome(int x) { return x; }", None, "refused: no cases"),
