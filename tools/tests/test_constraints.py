@@ -117,6 +117,10 @@ class DeclineTest(unittest.TestCase):
             "Such a pair always exists",
             "At least one value of nums is odd",
             "nums has no zeros",
+            "You get non-zero integers nums",
+            "The tape nums ends with a 0",
+            "The values never add up to more than 50",
+            "It is only called when a value is left",
             "Every value comes twice, but for one",
             "The tests are chosen so that the answer exists and fits in 32 bits",
             "题目数据保证答案存在",
@@ -134,6 +138,14 @@ class DeclineTest(unittest.TestCase):
         bounds = f"{ITEMS}; 1 <= more.length <= 50; 0 <= more[i] <= 99"
         page = Page("nums:int1 more:int1", "Add them.", f"{bounds}; {line}", "[[1],[2]]")
         self.assertEqual(page.rules().unread, [line])
+
+    def test_sizes_and_notes_that_only_the_description_gives(self) -> None:
+        bounds = "1 <= g.length, g[i].length <= 9; 0 <= g[i][j] <= 9"
+        rules = Page("g:int2", "Given a square matrix g, add.", bounds, "[[[1]]]").rules()
+        self.assertEqual([rules.holds([g]) for g in ([[2]], [[1, 2]])], [True, False])
+        page = array_page(ITEMS, "Add them.", "[1,2,3]")
+        text = page.text().replace("Constraints", "Note: all of nums are distinct.\nConstraints")
+        self.assertFalse(page.rules(text).holds([[2, 2]]))
 
     def test_a_question_is_not_a_promise(self) -> None:
         rules = array_page(ITEMS, "Return the number of distinct sums.", "[1,2,3]").rules()

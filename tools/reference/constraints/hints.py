@@ -9,9 +9,10 @@ from typing import Any, Callable
 from reference.constraints import properties
 from reference.constraints.calls import CALLS
 from reference.constraints.facts import Fact, is_falling, is_rising
+from reference.constraints.names import WORD
 from reference.constraints.properties import Property, Readings
 from reference.constraints.rules import Rules
-from reference.constraints.terms import EVERY, Comparison, Place, number, value_at
+from reference.constraints.terms import EVERY, Comparison, Place, length_at, number, value_at
 from reference.interface import Shape
 
 # What follows these words is about the answer or an operation, and not about the input.
@@ -44,6 +45,8 @@ PROMISING = (
     r"|\b(?:exactly|only|at least) one (?:valid |such )?(?:solution|answer)|\bone such \w+ exists"
     r"|\bin (?:every|each|all) (?:tests?|inputs?)\b"
     r"|^(?:each|every|all) .{0,80}(?:except|but for) (?:for )?one\b|除了一个"
+    r"|\b(?:is|are|be) (?:only|never) (?:ever )?called\b|\bnever (?:adds?|sums?) up\b"
+    r"|, (?:which is|who is|itself) one of\b"
     r"|\b(?:solution|answer) exists|(?<!if )\bsuch an? \w+ exists\.?$"
     r"|保证|假设|假定|测试用例|测试数据|总是存在|一定存在|必定存在|必然存在|总存在|确保(?!每)|总是可以"
 )
@@ -114,6 +117,11 @@ def at_least(low: int) -> Property:
             yield [Comparison(number(low), "<=", slot)]
 
     return readings
+
+
+def square(rules: Rules, place: Place) -> Readings:
+    if rules.is_sequence((*place, EVERY)):
+        yield [Comparison(length_at(place), "==", length_at((*place, EVERY)))]
 
 
 def graph_only(read: Property) -> Property:
@@ -189,6 +197,7 @@ HINTS: tuple[tuple[str, Property], ...] = (
     (r"\bbinary (?:string|array|matrix|grid)|二进制(?:字符串|数组|矩阵)", binary),
     (r"(?<!non-)\bpositive|正整数", at_least(1)),
     (r"non-?negative|非负", at_least(0)),
+    (r"\bsquare (?:\w+ )?(?:matrix|grid|board|table)|方阵", square),
     (r"leading (?:zero|0)|represent\w* .{0,30}(?:integer|number)|(?:integer|number)s? .{0,20}"
      r"represented|前导|[以零0] ?开头", digits_only),
     (r"(?:single|one) space|单个空格", with_spaces("trimmed", "single spaces")),
@@ -237,6 +246,15 @@ def some_array(test: Callable[[list[Any]], bool]) -> Applies:
     return applies
 
 
+def has_no_zero(rules: Rules, statement: str) -> bool:
+    """Whether a parameter that the statement names is never 0 in the examples, and no rule yet
+    says so."""
+    if any(each[1:] == ("!=", number(0)) for each in rules.comparisons):
+        return False
+    leaves = [rules.leaf((name,)) for name in rules.shapes if name in re.findall(WORD, statement)]
+    return any(not any(0 in found for found in rules.in_examples(leaf)) for leaf in leaves)
+
+
 def has_even_counts(items: list[Any]) -> bool:
     """All values but two at most are equally frequent, and it is not that they all differ."""
     frequencies = Counter(Counter(items).values())
@@ -269,6 +287,9 @@ STRUCTURES: tuple[tuple[str, Applies], ...] = (
      some_array(lambda items: len(set(items)) == len(items) > 0 and None not in items)),
     (r"non-? ?overlapping|disjoint|(?:not|never) (?:overlap|intersect)|no two .{0,30}overlap"
      r"|[无不]重叠|不相交", has_disjoint_rows),
+    (r"\bnon-?zero (?:integer|number|value)|\b(?:cannot|can't|never) be (?:0|zero)\b",
+     has_no_zero),
+    (r"\b(?:ends|terminated) (?:with|by) (?:an? )?(?:-?\d|zero|sentinel)", always),
     (r"one (?:additional|extra) (?:directed )?edge", lacks("connected")),
     (r"(?<!un)sorted (?:in|array|list)", lacks("rising", "falling", "rotated")),
     (r"by (?:random(?:ly)? )?shuffling|originally|got duplicated|by mistake|and should be ignored"

@@ -44,7 +44,9 @@ AFTER_CONSTRAINTS = (
     r"|\.spoiler|-{3,}$|solutions?:?$|class solution"
 )
 # A promise may stand after the examples, but their explanations are full of words that hint at one.
-REMARK = r"(?i)guaranteed|you (?:may|can) assume|(?:generated|chosen) (?:such|so) that|数据保证"
+REMARK = (
+    r"(?i)guaranteed|you (?:may|can) assume|(?:generated|chosen) (?:such|so) that|数据保证|^note ?:"
+)
 
 
 class Page(NamedTuple):

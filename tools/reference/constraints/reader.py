@@ -32,6 +32,7 @@ FORM_RULES: dict[str, list[str]] = {
     "tree_round_trip": [],
 }
 DIMENSIONS = r"(?<![\w.])([a-zA-Z]|\d{1,2}) ?[x*] ?([a-zA-Z]|\d{1,2})(?![\w.])"
+EQUALLY_LONG = r"(?:same|equal)[ -](?:length|size)|equally long|as long as|长度相[同等]|等长"
 SIZE = rf"(?:length|size|长度[为是]?) ?([a-z])\b|\b([a-z]) (?:{WORD} )?[a-z]+s\b|\b([a-z]) ?个"
 
 
@@ -175,7 +176,7 @@ def tie_sizes(names: Names, prose: list[str]) -> None:
     for at, place in enumerate(arrays):
         for other in arrays[:at]:
             is_indexed = f"{place[0]}[i]" in text and f"{other[0]}[i]" in text
-            if is_indexed or re.search(r"(?:same|equal)[ -](?:length|size)|长度相[同等]|等长", text):
+            if is_indexed or re.search(EQUALLY_LONG, text):
                 candidates.append([Comparison(length_at(other), "==", length_at(place))])
     for candidate in candidates:
         if rules.fit_examples([*candidate]):
