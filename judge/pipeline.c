@@ -144,7 +144,7 @@ Failure describe_rules(Session *session, const char *path, const Settings *setti
     if (!failure) failure = prepare(&pipeline);
     if (!failure && pipeline.judgement.verdict)
         failure =
-            say("the rules need the file's prototype. %s", pipeline.judgement.findings[0].message);
+            say("the rules need a file that compiles. %s", pipeline.judgement.findings[0].message);
     if (!failure) *text = rules_text(&pipeline.problem);
     release(&pipeline);
     return failure;

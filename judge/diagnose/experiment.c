@@ -41,6 +41,7 @@ int failing_call(const Trial *trial) {
     if (trial->verdict != VERDICT_WRONG_ANSWER || fault) return fault ? fault->call : 0;
     const Interface *interface = trial->run.workload.interface;
     const Case *on = case_at(trial->run.workload.cases, trial->next_case);
+    if (!case_expected(on)) return call_count(interface, case_input(on)) - 1;
     int call =
         first_differing_call(interface, case_input(on), trial->run.cases[trial->next_case].answer,
                              case_expected(on), interface->comparison.order);

@@ -194,7 +194,9 @@ static Finding sized_as_pointer(const Evidence *evidence) {
     const char *code = allocating_code(evidence);
     const char *name = capture("(\\w+)\\s*=[^=;]*alloc\\s*\\(", code, 1);
     int64_t needed = name ? object_struct_size(&evidence->program->plain, name) : 0;
-    if (needed <= (int64_t)sizeof(void *) ||
+    if (needed <= (int64_t)sizeof(void *)) return (Finding){0};
+    bool is_one_pointer = evidence->fault.place.size == sizeof(void *) && mentions(code, "sizeof");
+    if (!is_one_pointer &&
         !matches(say("sizeof\\s*(\\([\\w\\s]+\\*\\s*\\)|\\(?\\s*%s\\s*[);*])", name), code))
         return (Finding){0};
     Finding finding = {KIND_OUT_OF_BOUNDS,

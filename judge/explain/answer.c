@@ -35,7 +35,7 @@ static const char *first_difference(const char *path, const json_t *answer, cons
                                              MIN(size, expected_size)),
                               ITEM_WIDTH),
                    size < expected_size ? "the first one missing" : "the first one too many");
-    if (json_string_length(answer) > ITEM_WIDTH / 2 && json_is_string(expected)) {
+    if (json_string_length(answer) > ITEM_WIDTH - 2 && json_is_string(expected)) {
         const char *got = json_string_value(answer), *wanted = json_string_value(expected);
         size_t at = 0;
         while (got[at] && got[at] == wanted[at]) at++;
@@ -115,15 +115,16 @@ Finding explain_answer(const Cause *cause, const Trial *trial) {
                        own->summary, own->picture};
     if (own->message) return finding;
 
-    finding.picture = say("returned  %s\nexpected  %s", answer_text(mismatch, mismatch.answer),
-                          answer_text(mismatch, expected));
+    finding.picture = say("returned  %s", answer_text(mismatch, mismatch.answer));
+    finding.message = "The reference's check rejects this answer.";
+    if (!expected) return finding;
+    finding.picture = say("%s\nexpected  %s", finding.picture, answer_text(mismatch, expected));
     if (mismatch.shape.depth > 0 && json_array_size(mismatch.answer) != json_array_size(expected))
         finding.summary = say("returned %s, expected %zu",
                               counted((int64_t)json_array_size(mismatch.answer), "item"),
                               json_array_size(expected));
     if (trial->review.has_check) {
-        finding.message = "The reference's check rejects this answer. The expected one is one of "
-                          "those it accepts.";
+        add_sentence(&finding, "The expected one is one of those it accepts.");
     } else if (is_unchanged(mismatch)) {
         const char *name = method->argument_names[method->signature.answer_argument];
         finding.message = say("%s is as it was before the call.", name);

@@ -107,7 +107,9 @@ static Finding unreadable(Context context) {
         finding = explain_freed(context.evidence, say("%s points to", context.path));
         if (!g_str_equal(context.evidence->freed.callee, "realloc"))
             finding.fix =
-                "do not free what you return. If it is scratch memory, return a copy of it.";
+                context.method->signature.form == ANSWER_RETURNED
+                    ? "do not free what you return. If it is scratch memory, return a copy of it."
+                    : "do not free a block that the caller can still reach through its argument.";
         finding.mark_count = MIN(finding.mark_count, 1);
     } else if (place->size > 0) {
         finding = (Finding){KIND_OUT_OF_BOUNDS,

@@ -29,7 +29,7 @@ static const char *calls_before(const Case *on, int last) {
     enum { SHOWN_CALLS = 5, RESULT_WIDTH = 40 };
     const char *text = NULL;
     for (int i = 0; i <= last; i++) {
-        if (i == 1 && last > SHOWN_CALLS) {
+        if (i == 1 && last > SHOWN_CALLS + 2) {
             text = say("%s\n...", text);
             i = last - SHOWN_CALLS + 1;
         }

@@ -8,8 +8,8 @@ static const struct {
 
 static const struct {
     const char *written, *json;
-} WORDS[] = {{"true", "true"}, {"false", "false"}, {"null", "null"},
-             {"none", "null"}, {"_", "null"},      {"\\_", "null"}};
+} WORDS[] = {{"true", "true"}, {"false", "false"}, {"null", "null"}, {"none", "null"},
+             {"_", "null"},    {"\\_", "null"},    {"?", "null"}};
 
 /* Answers that pages give in words. Each becomes a string, with the number that follows it. */
 static const struct {

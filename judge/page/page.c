@@ -166,6 +166,8 @@ static Failure read_output(Reader *reader, bool replaces) {
     example->is_from_panel = replaces;
     reader->at = page_skip_markup(reader->at, true);
     reader->at = page_skip_return(reader->at);
+    const char *changed = reader->prose.changed_argument;
+    if (changed) example->named_argument = argument_named(example, changed, strlen(changed));
     skip_output_name(reader, example);
     Failure failure = read_value(reader, &example->expected);
     if (failure) return failure;

@@ -3,101 +3,11 @@
 #include <string.h>
 
 #include "page/literal.h"
+#include "page/phrases.h"
 
 enum { SHORTEST_SENTENCE = 4, LONGEST_SENTENCE = 600, QUOTE_WIDTH = 120 };
 /* Far more than any page has. The rest of a longer file is only cases. */
 enum { MAX_PROSE_BYTES = 64 << 10 };
-
-/* Each pattern ignores letter case, and has leetcode.cn's words after the English ones. */
-#define EXPLANATION "(?i)^\\W*explanation|^解释"
-#define CONSTRAINTS "(?i)^\\W*constraints\\b|^提示"
-#define DISCUSSION                                                                                 \
-    "(?i)^(discussion|comments?\\b|seen this question|similar questions|评论|相似题目)"
-#define REMARK "(?i)^(//|/\\*)|\\?$|\\bI('m| am| think| thought| was| got| tried)\\b"
-
-#define FREE "(any|arbitrary) order"
-#define ANY_ORDER                                                                                         \
-    "(?i)" FREE                                                                                           \
-    "|order\\b.{0,60}(not|n't) matter|(任意|任何|不限) ?顺序|(不考虑|不要求).{0,24}顺序|" \
-    "顺序.{0,12}(不重要|不限|任意)"
-#define ABOUT_ANSWER "(?i)\\b(return|output|answer|result|listed|reported)|返回|输出|答案"
-#define ABOUT_STEPS                                                                                \
-    "(?i)\\b(concatenat|rearrang|reorder|appl[iy]|perform|visit|remov|replac|swap|pick|choos|"     \
-    "select|complet|"                                                                              \
-    "finish)\\w*((?!return).){0,60}" FREE "|" FREE ".{0,40}\\b(and|then) return|" FREE             \
-    " (that|which|satisf)|"                                                                        \
-    "顺序.{0,3}(执行|连接|重新|完成|选择|访问|进行|应用)"
-#define ASKS_FOR_ONE_ORDER                                                                         \
-    "(?i)\\b(by|after) \\w+ing\\b((?!return).)*" FREE                                              \
-    "|\\b(input|given|they) (\\w+ ){0,2}(come|arrive|appear|be given)s? in " FREE                  \
-    "|\\breturn the (\\w+ )?(sorted|lexicographically)|\\b(answer|result|them) sorted"
-#define INSIDE_ROWS                                                                                \
-    "(?i)\\b(inside|within|in) (each|every|an?) (list|row|group|array|pair|subset|combination)|"   \
-    "\\bin the (lists|rows|groups)|(列表|每组|每行)中的"
-#define BOTH_LEVELS "(?i)order of .{1,40} and the order of|\\b(both|as well as|and so may)\\b"
-#define OF_SCALARS                                                                                 \
-    "(?i)\\b(indices|indexes|integers|values|numbers) (of the \\w+ )?(may be returned )?in any"
-#define ASKS_FOR_ALL                                                                               \
-    "(?i)\\b(return|find|list|give|generate|output|collect)\\b.{0,60}\\b(all|every|coordinates)"   \
-    "\\b|"                                                                                         \
-    "\\breturn (an?|the) (list|array) (of|containing) .{1,40} "                                    \
-    "(that|which|who)\\b|\\breturn the \\w+s (that|which|who)\\b|(返回|找出|生成).{0,60}所有"
-#define NAMES_SETS                                                                                 \
-    "(?i)\\b(subsets?|combinations?|groups?|grouped|triplets|quadruplets|power "                   \
-    "set)\\b|子集|组合|分组|元组"
-#define FIXES_ORDER                                                                                \
-    "(?i)\\b(return|answer|result|output)\\b.*(\\bsorted\\b|(?<!any "                              \
-    ")\\border\\b|traversal|\\w\\[i\\](?! = \\[)|\\bi-?th\\b)|"                                    \
-    "\\b(sort|order) (them|the "                                                                   \
-    "(answer|result|output))|返回.*(排序|升序|降序|递增|递减|顺序|遍历)|"          \
-    "(升序|降序|递增|递减|顺序).*返回"
-#define SEVERAL                                                                                                                  \
-    "(?i)(?<!not )\\b(return|output|print|give|construct|find)s? (the \\w+ (to|of) )?any\\b(?! "                                 \
-    "(arbitrary )?order)|"                                                                                                       \
-    "\\breturns? one of the|\\bany (valid|such|correct) (answer|solution)|" FREE                                                 \
-    " (that|which|satisf)|"                                                                                                      \
-    "\\b(multiple|several|more than one|not unique)\\b((?!choose|pick|delet|remov|consider).)*"                                  \
-    "\\b(any|either|whichever)( one)?( of \\w+)?( is| will| would| can|\\W*$)|"                                                  \
-    "\\b(may|can|could) be (multiple|several) (correct|valid)|"                                                                  \
-    "(返回|输出|找出).{0,45}(任意|任何|任) ?一(?!.*最(大|小|少|多))|(返回满足|返回 "                      \
-    "?任[意何]).{0,30}(矩阵|数组|答案)(?!.*最(大|小|少|多))|"                                                      \
-    "(多个|多种).{0,18}(答案|解|方案|结果).*(任意|任何|任一)|任何.*(正确|有效)答案|(任意|任何|任)" \
-    " ?一.{0,30}(即可|均可|都可以)"
-#define ALSO_RIGHT                                                                                                             \
-    "(?i)\\balso (a |an |be |been |have been |are )?(accept|correct|valid "                                                    \
-    "(answer|output))|\\bstill be accepted|"                                                                                   \
-    "\\b(an)?other (valid |accepted |correct )?(answer|output)s? "                                                             \
-    "(is|are|include|as|that|such)|\\banother accepted|"                                                                       \
-    "也.{0,18}(合法|正确|有效|符合题意|可行|接受).{0,6}答案|同样是符合题意|也.{0,9}被接受|也.{0," \
-    "6}是.{0,18}(正确|可行|有效|满足题目要求)|另一个.{0,"                                                      \
-    "12}答案"
-#define PERHAPS_SEVERAL                                                                            \
-    "(?i)\\balso (a |an )?valid|\\bone possible (answer|output)|\\bother possible "                \
-    "(solution|answer)|一个可能的答案"
-/* Items that tie for the last place are as good as each other, unless the page chooses. */
-#define BEST_FEW                                                                                   \
-    "(?i)\\b(return|find) the [kmn] \\w+s\\b.{0,80}\\bwith the "                                   \
-    "(smallest|largest|lowest|highest|least|greatest|most|fewest) \\w+s\\b|"                       \
-    "(返回|找到|找出)和最(小|大)的 ?k ?个"
-#define BREAKS_TIES                                                                                \
-    "(?i)\\b(ties?|tied|unique|lexicographic\\w*)\\b|\\bif\\b.*\\b(same|equal)\\b|唯一|字典序"
-#define RESERVED "(?i)\\b(but|however|although)\\b"
-#define IN_PLACE "(?i)\\bin[- ]place\\b|\\b(modify|modifying|stored? in) the input|原地"
-#define NEW_LENGTH                                                                                 \
-    "(?i)\\bnew (length|size)|\\breturn k\\b|\\bfirst \\w+ "                                       \
-    "(elements|characters|items|slots)|新长度"
-
-#define VALUE "(\\[(?:[^][\\n]++|\\[[^][\\n]*+\\])*+\\]|\"[^\"\\n]*+\")"
-#define FIRST_ITEMS                                                                                \
-    "(?i)\\bfirst (?:\\w+ "                                                                        \
-    ")?(?:element|character|item|value|slot)s?\\b[^[]*\\b(?:should|must|will|are|is)\\b[^[]"       \
-    "*" VALUE
-/* "Also a valid sequence, but not the largest" must not count, so the sentence has to end there. */
-#define ANSWER "(?:valid|accepted|acceptable|correct) (?:answer|output)"
-#define NAMED                                                                                      \
-    "(?i)(?|" VALUE " *(?:(?:is also|would also be) (?:an? " ANSWER "|accepted|correct)|"          \
-    "同样是符合题意的答案|也将被视为正确答案)|another " ANSWER " is:? *" VALUE                     \
-    ") *(?:[.:]|。|：)?$"
 
 static void note(Quote *quote, Quote sentence, const char *pattern) {
     if (quote->words || !matches(pattern, sentence.words)) return;
@@ -116,6 +26,10 @@ static void read_free_order(ProseReader *reader, Quote sentence) {
     const char *words = sentence.words;
     bool is_inside = matches(INSIDE_ROWS, words), is_both = matches(BOTH_LEVELS, words);
     bool is_bare = matches("(?i)^\\W*(in )?any order\\W*$", words);
+    if (matches(NOT_FREE, words)) {
+        note(&prose->fixes_order, sentence, "");
+        return;
+    }
     if (matches(ABOUT_STEPS, words) || matches(ASKS_FOR_ONE_ORDER, words)) {
         if (reader->part == PART_DESCRIPTION)
             note(&prose->fixes_order, sentence, ASKS_FOR_ONE_ORDER);
@@ -175,6 +89,7 @@ static void read_sentence(ProseReader *reader, Quote sentence) {
     else if (!matches(RESERVED, words)) note(&prose->perhaps_several, sentence, PERHAPS_SEVERAL);
     note(&prose->in_place, sentence, IN_PLACE);
     note(&prose->new_length, sentence, NEW_LENGTH);
+    if (!reader->changed_argument) reader->changed_argument = capture(CHANGED_ARGUMENT, words, 1);
     if (reader->output && prose->in_place.words && !reader->first_items)
         reader->first_items = value_in(FIRST_ITEMS, words);
     if (reader->part != PART_DESCRIPTION) return;

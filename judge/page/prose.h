@@ -36,6 +36,7 @@ typedef struct {
     /* What its explanation gives. The caller takes these. */
     json_t *also_right, *first_items;
     bool is_in_explanation;
+    const char *changed_argument; /* as in "modify nums in place" */
 } ProseReader;
 
 /* Reads the text between two labels, which starts on that line. */

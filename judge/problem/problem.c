@@ -9,7 +9,8 @@ typedef struct {
     const ProblemRequest *request;
     const Program *program;
     Candidates candidates;
-    Reference own; /* NAME.py */
+    Reference own;    /* NAME.py */
+    bool is_presumed; /* the page may be a namesake's, with other bounds */
 } Resolver;
 
 static int size_of(const Page *page) {
@@ -26,9 +27,10 @@ static const Example *find_input(const Page *page, const json_t *input) {
 static Reference reference_at(const Resolver *resolver, const char *path) {
     Reference reference = resolver->own;
     reference.path = path;
+    const char *code = path ? read_part(path, 0, MAX_SOURCE_BYTES, NULL) : "";
     /* Python is not started for a reference that has nothing to say about a wrong answer. */
-    reference.may_review = path && matches("(?m)^(def +)?(check|explain)\\b",
-                                           read_part(path, 0, MAX_SOURCE_BYTES, NULL));
+    reference.may_review = matches("(?m)^(def +)?(check|explain)\\b", code);
+    reference.only_checks = reference.may_review && !matches("(?m)^class\\b", code);
     return reference;
 }
 
@@ -93,6 +95,7 @@ static Failure use_pasted(Resolver *resolver, const char *path) {
                                          resolver->request->problem, &problem->pasted});
     if (failure || !may_join(resolver, identity)) return failure;
     adopt(resolver, identity.problem);
+    resolver->is_presumed = !identity.is_stated;
     problem->title = say("%s and %s", built_in_title(identity.problem), printable(path));
     return answer_if_needed(&problem->reference, &problem->pasted);
 }
@@ -174,26 +177,30 @@ static Failure add_all_cases(Resolver *resolver) {
     const Page *pasted = &problem->pasted, *built_in = &problem->built_in_page;
     for (int i = 0; i < size_of(pasted); i++)
         add_case(problem, STAGE_EXAMPLES, example_at(pasted->examples, i), CASE_EXAMPLE);
-    for (int i = 0; i < size_of(built_in); i++)
+    /* A built-in problem without Constraints has all of its inputs for examples. */
+    bool is_exhaustive = problem->built_in && !strstr(built_in->text, "Constraints:");
+    for (int i = 0; (is_exhaustive || !resolver->is_presumed) && i < size_of(built_in); i++)
         if (!find_input(pasted, example_at(built_in->examples, i)->input))
             add_case(problem, STAGE_EXAMPLES, example_at(built_in->examples, i), CASE_EXAMPLE);
 
     /* A few examples can miss what LeetCode's many cases would show: state that one call leaves to
      * the next, or a block that only a global holds. Running them twice shows both. */
-    bool repeats = !problem->built_in && (interface_is_class(&problem->interface) ||
-                                          program_has_state(resolver->program));
+    bool repeats =
+        (!problem->built_in || (resolver->is_presumed && !is_exhaustive)) &&
+        (interface_is_class(&problem->interface) || program_has_state(resolver->program));
     for (int i = 0; repeats && i < 2 * size_of(pasted); i++)
         add_case(problem, STAGE_SMALL, example_at(pasted->examples, i % size_of(pasted)),
                  CASE_REPEATED);
 
     problem->generator = (Generator){&problem->reference, problem->built_in ? built_in : pasted,
                                      problem->built_in != NULL};
-    /* A built-in problem without Constraints has all of its inputs for examples. */
-    if (problem->built_in && !strstr(built_in->text, "Constraints:")) return NULL;
-    if (resolver->request->examples_only) {
-        problem->generation.reason = "--examples-only was given";
-        return NULL;
-    }
+    if (is_exhaustive) return NULL;
+    if (resolver->is_presumed)
+        problem->generation.reason =
+            say("nothing says that the page is problem %d, whose hidden tests --problem %d adds",
+                problem->built_in->number, problem->built_in->number);
+    if (resolver->request->examples_only) problem->generation.reason = "--examples-only was given";
+    if (problem->generation.reason) return NULL;
     return hidden_generate(&problem->generator, &problem->stages[STAGE_SMALL],
                            &problem->stages[STAGE_LARGEST], &problem->generation);
 }

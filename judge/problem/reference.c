@@ -107,7 +107,7 @@ Failure reference_review(const Reference *reference, const GArray *doubts, Revie
         const Doubt *doubt = &g_array_index(doubts, Doubt, i);
         size += value_count(case_input(doubt->on)) + value_count(doubt->answer);
         json_array_append_new(questions,
-                              json_pack("{sO sO sO ss}", "input", case_input(doubt->on), "answer",
+                              json_pack("{sO sO sO? ss}", "input", case_input(doubt->on), "answer",
                                         doubt->answer, "expected", case_expected(doubt->on),
                                         "place", doubt->on->place));
     }

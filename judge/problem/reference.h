@@ -9,10 +9,11 @@ typedef struct {
     const char *path; /* NULL if there is none */
     Python *python;
     const Interface *interface;
-    bool may_review; /* it may have something to say about a wrong answer */
+    bool may_review;  /* it may have something to say about a wrong answer */
+    bool only_checks; /* it gives no answers, so its checker is asked about each */
 } Reference;
 
-/* An answer that differs from the expected one. */
+/* An answer that differs from the expected one, or has none to be compared with. */
 typedef struct {
     const Case *on;
     const json_t *answer;

@@ -40,9 +40,13 @@ static const char *quoted(Quote quote) {
     return say("line %d of the page says \"%s\"", quote.line, quote.words);
 }
 
-static Failure why_open(const Trial *trial, const char *python_name) {
+static const char *python_name(const Judgement *judgement) {
+    return printable(name_of(sibling_path(judgement->file, ".py")));
+}
+
+static Failure why_open(const Trial *trial, const char *reference) {
     const Comparison *comparison = &trial->run.workload.interface->comparison;
-    const char *checker = say("define check() in %s", python_name);
+    const char *checker = say("define check() in %s", reference);
     if (trial->open_match == MATCH_OPEN_ANSWER)
         return say("cannot tell whether this answer is right: it differs from the example's, but "
                    "%s. To settle it, %s",
@@ -61,12 +65,11 @@ static Failure why_open(const Trial *trial, const char *python_name) {
 static Failure find_doubt(Judgement *judgement, Lanes *lanes) {
     Trial *trial = &lanes->trials[0];
     const CaseSet *examples = trial->run.workload.cases;
-    const char *python_name = printable(name_of(sibling_path(judgement->file, ".py")));
     if (trial->open_match) {
         show_case(judgement, &trial->run, trial->open_case);
-        return why_open(trial, python_name);
+        return why_open(trial, python_name(judgement));
     }
-    for (int i = 0; i < case_set_size(examples); i++) {
+    for (int i = 0; trial->compared < case_set_size(examples) && i < case_set_size(examples); i++) {
         const Case *example = case_at(examples, i);
         if (case_expected(example) || (!example->needs_answer && trial->compared > 0)) continue;
         if (judgement->is_one_input)
@@ -74,7 +77,7 @@ static Failure find_doubt(Judgement *judgement, Lanes *lanes) {
                    "this input";
         return say("%s: nothing went wrong, but this Input has no Output. Add one, or put a Python "
                    "solution in %s",
-                   example->place, python_name);
+                   example->place, python_name(judgement));
     }
     Quote unfound = lanes->workload.interface->comparison.unfound;
     if (!unfound.words) return NULL;
@@ -103,7 +106,8 @@ static void add_comparison_notes(Judgement *judgement, const Problem *problem, c
     int from_python = 0;
     for (int i = 0; i < first->next_case; i++)
         from_python += case_at(first->run.workload.cases, i)->is_from_reference;
-    if (is_wrong && case_at(last->run.workload.cases, last->next_case)->is_from_reference)
+    const Case *wrong = is_wrong ? case_at(last->run.workload.cases, last->next_case) : NULL;
+    if (wrong && wrong->is_from_reference && case_expected(wrong))
         judgement_add_note(judgement, say("the expected answer came from %s.", reference));
     else if (from_python && last->verdict == VERDICT_ACCEPTED)
         judgement_add_note(
@@ -139,7 +143,8 @@ static void add_generation_notes(Judgement *judgement, const Problem *problem, c
     }
 }
 
-static void add_findings(Judgement *judgement, const Lanes *lanes, const Diagnosis *diagnosis) {
+static void add_findings(Judgement *judgement, const Problem *problem, const Lanes *lanes,
+                         const Diagnosis *diagnosis) {
     const Trial *last = lanes_last_trial(lanes);
     for (int i = 0; i < diagnosis->count; i++)
         judgement->findings[judgement->finding_count++] = explain(&diagnosis->causes[i], last);
@@ -158,6 +163,10 @@ static void add_findings(Judgement *judgement, const Lanes *lanes, const Diagnos
         judgement_add_note(
             judgement,
             "--print-input prints all of this input, for --input or LeetCode's test box.");
+    if (judgement->is_generated && !problem->built_in)
+        judgement_add_note(judgement, say("if the problem forbids this input, --rules shows what "
+                                          "was read, and valid() in %s can add to it.",
+                                          python_name(judgement)));
     if (shown && shown->origin == CASE_REPEATED)
         judgement_add_note(judgement, "this example passed at first. The examples run again "
                                       "because state can outlive a call.");
@@ -169,7 +178,7 @@ Failure summarize(Judgement *judgement, const Problem *problem, Lanes *lanes,
                   const Diagnosis *diagnosis) {
     judgement->verdict = lanes_last_trial(lanes)->verdict;
     count_cases(judgement, lanes);
-    add_findings(judgement, lanes, diagnosis);
+    add_findings(judgement, problem, lanes, diagnosis);
     add_comparison_notes(judgement, problem, lanes);
     if (diagnosis->raw || diagnosis->causes[0].kind == CAUSE_LEAK)
         judgement->valgrind = VALGRIND_ERRORS;

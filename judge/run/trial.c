@@ -6,6 +6,9 @@
 
 #define GRADING_PERIOD_S 0.01
 
+/* A checker may be a brute force, so it is not asked about a large input that has no answer. */
+enum { MOST_CHECKED_VALUES = 200 };
+
 const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[] = {NULL,
                                         "Accepted",
@@ -49,7 +52,7 @@ static Verdict ending_verdict(const Run *run) {
 }
 
 static void note_open(Trial *trial, Doubt doubt) {
-    if (trial->open_match || doubt.on->origin != CASE_EXAMPLE) return;
+    if (trial->open_match || doubt.on->origin != CASE_EXAMPLE || !case_expected(doubt.on)) return;
     trial->open_match = doubt.match;
     trial->open_case = doubt.index;
 }
@@ -63,7 +66,8 @@ static void settle(Trial *trial, const GArray *doubts) {
         Doubt doubt = g_array_index(doubts, Doubt, i);
         if (i < trial->review.accepted) {
             trial->compared += doubt.on->origin != CASE_REPEATED;
-            trial->overruled += doubt.on->origin == CASE_EXAMPLE && !doubt.on->is_from_reference;
+            trial->overruled += doubt.on->origin == CASE_EXAMPLE && !doubt.on->is_from_reference &&
+                                case_expected(doubt.on);
         } else if (!trial->review.has_check && doubt.match != MATCH_NONE) {
             note_open(trial, doubt);
         } else {
@@ -78,9 +82,16 @@ static void grade(Trial *trial, int index, GArray *doubts) {
     Run *run = &trial->run;
     Doubt doubt = {.on = case_at(run->workload.cases, index), .index = index};
     const json_t *expected = case_expected(doubt.on);
-    if (expected || run->plan.keeps_answers) doubt.answer = run_answer(run, index);
-    if (expected && !doubt.answer) {
+    bool asks_checker = !expected && run->workload.reference->only_checks &&
+                        doubt.on->value_count <= MOST_CHECKED_VALUES;
+    if (expected || asks_checker || run->plan.keeps_answers) doubt.answer = run_answer(run, index);
+    if ((expected || asks_checker) && !doubt.answer) {
         trial->verdict = VERDICT_RUNTIME_ERROR; /* it wrote over the runner's memory */
+        return;
+    }
+    if (asks_checker) {
+        doubt.match = MATCH_OPEN_ANSWER;
+        g_array_append_val(doubts, doubt);
         return;
     }
     if (expected) {

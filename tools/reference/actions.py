@@ -54,7 +54,8 @@ def review(oracle: Oracle, request: Message) -> Message:
     for case in request["cases"]:
         oracle.place = case["place"]
         if not oracle.accepts(case["input"], case["answer"]):
-            if explain := oracle.hook("explain", oracle.value_count + 2):
+            explain = oracle.hook("explain", oracle.value_count + 2)
+            if explain and case["expected"] is not None:
                 reply |= explain(*case["input"], case["answer"], case["expected"]) or {}
             break
         reply["accepted"] += 1

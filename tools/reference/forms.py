@@ -6,15 +6,22 @@ Each driver gets the reference's module, its method, and the page's values with 
 from __future__ import annotations
 
 from types import ModuleType, SimpleNamespace
-from typing import Any, Callable
+from typing import Any, Callable, Iterable
 
 from reference.nodes import list_nodes, tree_places
 
 Solve = Callable[..., Any]
 
 
+def node_holding(nodes: Iterable[Any], value: int) -> Any:
+    for node in nodes:
+        if node and node.val == value:
+            return node
+    raise ValueError(f"no node of the input holds {value}")
+
+
 def tree_node(root: Any, value: int) -> Any:
-    return next(node for node in tree_places(root) if node and node.val == value)
+    return node_holding(tree_places(root), value)
 
 
 def close_cycle(head: Any, pos: int) -> list[Any]:
@@ -51,7 +58,7 @@ def ancestor(_: ModuleType, solve: Solve, root: Any, p: int, q: int) -> Any:
 
 
 def delete_node(_: ModuleType, solve: Solve, head: Any, value: int) -> None:
-    solve(next(node for node in list_nodes(head) if node.val == value))
+    solve(node_holding(list_nodes(head), value))
 
 
 def distance_k(_: ModuleType, solve: Solve, root: Any, target: int, k: int) -> Any:

@@ -102,10 +102,41 @@ class References(JudgeTest):
         self.write("differs.txt", "Input: nums = [1,2,9], target = 3\nOutput: [1,2]")
         agrees, differs = self.reports(self.write("agrees.c", code), self.write("differs.c", code))
         self.assertRegex(agrees["problem"], r"^1\. Two Sum and .*agrees.txt")
-        self.assertGreater(agrees["total"], 200)
-        self.assertNotEqual(outcome(agrees), "pass")
+        self.assertEqual((agrees["total"], outcome(agrees)), (1, "pass"))
+        self.assertIn("--problem 1 adds", agrees["examples_only"])
+        (stated,) = self.reports(self.write("agrees.c", f"// 1.\n{code}"))
+        self.assertGreater(stated["total"], 200)
+        self.assertNotEqual(outcome(stated), "pass")
         self.assertRegex(differs["problem"], "^twoSum, from ")
         self.assertEqual(differs["total"], 1)
+
+    def test_a_checker_alone_judges_generated_inputs(self):
+        page = "Input: nums = [9,1]\nOutput: 0\nConstraints:\n1 <= nums.length <= 9\n"
+        page += "0 <= nums[i] <= 9"
+        code = "int top(int *nums, int numsSize) { int at = 0; %s return at; }"
+        search = "for (int i = 0; i < numsSize; i++) if (nums[i] >= nums[at]) at = i;"
+        for name in ("first", "best"):
+            self.write(f"{name}.py", "def check(nums, answer): return nums[answer] == max(nums)")
+        self.check_outcomes(
+            [
+                ("first", code % "", page, "Wrong Answer: .*check rejects this answer"),
+                ("best", code % search, page, "pass"),
+            ]
+        )
+        self.assertEqual(self.cjudge("--input", "[1,9]", "first.c").returncode, 1)
+        self.assertEqual(self.cjudge("--input", "[1,9]", "best.c").returncode, 0)
+
+    def test_an_array_that_only_the_prose_points_to(self):
+        count = "int keep(int *a, int aSize) { return 2; }"
+        page = "%s\nInput: a = [0,4,0,7]\nOutput: 2\nExplanation: %s"
+        add = "void add(int *a, int aSize, int *b, int bSize) { *b += *a; }"
+        self.check_outcomes(
+            [
+                ("padded", count, page % ("Drop the zeros in place.", "a is [4,7,_,_]."), "Wrong"),
+                ("begins", count, page % ("Work in place.", "It begins with [4,7]."), "Wrong"),
+                ("named", add, "Modify b in-place.\nInput: a = [1], b = [3]\nOutput: [4]", "pass"),
+            ]
+        )
 
     def test_another_answer_that_the_page_names(self):
         page = 'Input: s = "abba"\nOutput: "ab"\nExplanation: "ba" is also a valid answer.'
