@@ -42,10 +42,11 @@ class Samples(JudgeTest):
         self.assertEqual({row[0] for row in table[::2]}, kinds)
         self.check_outcomes(table)
 
-    def test_the_readme_shows_a_real_report(self):
-        self.write("mine.c", sample("nul_no_room_strcpy").read_bytes())
-        report = self.cjudge("mine.c").stdout
-        self.assertIn(f"```text\n{report}```", (ROOT / "README.md").read_text())
+    def test_the_readme_shows_real_reports(self):
+        for name in ("nul_no_room_strcpy", "closing_bracket_first"):
+            self.write("mine.c", sample(name).read_bytes())
+            report = self.cjudge("mine.c").stdout
+            self.assertIn(f"```text\n{report}```", (ROOT / "README.md").read_text())
 
     def test_the_judge_is_clean_under_valgrind(self):
         valgrind = "valgrind -q --error-exitcode=99 --leak-check=full --child-silent-after-fork=yes"
