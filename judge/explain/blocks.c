@@ -154,6 +154,10 @@ const char *blocks_picture(const Run *run) {
     int call = g_array_index(run->blocks, PicturedBlock, run->blocks->len - 1).call;
     const Case *tried = case_at(run->workload.cases, 0);
     const Method *method = call_at(tried->interface, case_input(tried), call).method;
+    /* A driver that answers in words made that string itself. */
+    if (tried->interface->form && !tried->interface->partner &&
+        signature_answer(&method->signature).element == ELEMENT_STRING)
+        return NULL;
     Picture picture = {.run = run, .call = call, .method = method, .rows = rows};
     draw_root(&picture, ROOT_ANSWER,
               say("%s --> ", path_text(method, (Path){.root = ROOT_ANSWER})));

@@ -159,6 +159,10 @@ class DeclineTest(unittest.TestCase):
     def test_a_hint_that_an_example_breaks_is_not_kept(self) -> None:
         self.assertTrue(array_page(ITEMS, "The ranks are distinct.").rules().holds([[2, 2]]))
 
+    def test_a_kind_that_cannot_be_built_is_the_first_reason(self) -> None:
+        page = Page("root:graph", "Count.", "0 <= Node.val <= 9", "[[[2],[1]]]")
+        self.assertIn("cannot be generated", page.rules().unread[0])
+
     def test_a_missing_bound(self) -> None:
         rules = array_page(LENGTH).rules()
         self.assertEqual(rules.unread, ["(no bound is given for nums[i])"])

@@ -73,6 +73,11 @@ class OtherForms(JudgeTest):
             ]
         )
 
+    def test_a_drivers_own_words_are_not_drawn_as_a_block(self):
+        result = self.cjudge("--input", "[1,2,3], 0", sample("ok_detect_cycle_entry"))
+        self.assertIn("tail connects to node index 0", result.stdout)
+        self.assertNotIn("Blocks", result.stdout)
+
     def test_a_python_reference_gets_the_same_form(self):
         self.write("a.txt", sample("ok_detect_cycle_entry").with_suffix(".txt").read_text())
         self.write("a.c", sample("ok_detect_cycle_entry").read_text())

@@ -224,7 +224,7 @@ def cap(rules: Rules, term: Term, most: int, stated: int) -> Comparison:
 def work_out_limits(rules: Rules) -> None:
     for name, shape in rules.shapes.items():
         if shape.element not in BUILDABLE or shape.element in TREES and shape.depth:
-            rules.unread.append(f"({name} is of a kind that cannot be generated)")
+            rules.unread.insert(0, f"({name} is of a kind that cannot be generated)")
             return
     keep_rectangles(rules)
     find_records(rules)
