@@ -219,6 +219,15 @@ typedef struct {
     uint8_t root, depth, member;
 } Path;
 
+/* The path of the node that this link, or item of its array, leads to. */
+static inline Path path_step(Path path, int step) {
+    if (path.links < SPELLED_LINKS)
+        path.steps[path.links] = (uint8_t)(step < UINT8_MAX ? step : UINT8_MAX);
+    path.links++;
+    path.member = MEMBER_NONE;
+    return path;
+}
+
 typedef enum {
     /* found by the audit of a result */
     FAULT_SIZE_UNSET,

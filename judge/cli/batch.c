@@ -179,8 +179,8 @@ static int print_total(const Batch *batch) {
 int command_batch(const Options *options) {
     Batch batch = {options, .outcomes = g_new0(Outcome, options->file_count)};
     for (int i = 0; i < options->file_count; i++)
-        batch.name_width = CLAMP((int)g_utf8_strlen(printable(options->files[i]), -1),
-                                 batch.name_width, MAX_NAME_WIDTH);
+        batch.name_width =
+            CLAMP(width_of(printable(options->files[i])), batch.name_width, MAX_NAME_WIDTH);
     progress_begin();
     Failure failure = supervise(&batch);
     progress_end();

@@ -31,10 +31,6 @@ typedef struct {
     const PicturedBlock *target; /* or NULL */
 } Cell;
 
-static int width_of(const char *text) {
-    return (int)g_utf8_strlen(text, -1);
-}
-
 static const PicturedBlock *block_at(const Picture *picture, Path path) {
     for (guint i = 0; i < picture->run->blocks->len; i++) {
         const PicturedBlock *block = &g_array_index(picture->run->blocks, PicturedBlock, i);
@@ -46,13 +42,6 @@ static const PicturedBlock *block_at(const Picture *picture, Path path) {
             return block;
     }
     return NULL;
-}
-
-static Path stepped(Path path, int step) {
-    if (path.links < SPELLED_LINKS) path.steps[path.links] = (uint8_t)step;
-    path.links++;
-    path.member = MEMBER_NONE;
-    return path;
 }
 
 static Cell pointer_cell(const Picture *picture, const char *bytes, Path path) {
@@ -73,8 +62,8 @@ static int node_cells(const Picture *picture, const PicturedBlock *block, Cell *
     int count = 0;
     cells[count++] = value_cell(block->bytes, (Shape){ELEMENT_INT, 0});
     for (int i = 0; i < MAX_LINKS && kind->links[i]; i++)
-        cells[count++] =
-            pointer_cell(picture, block->bytes + (i + 1) * sizeof(void *), stepped(block->path, i));
+        cells[count++] = pointer_cell(picture, block->bytes + (i + 1) * sizeof(void *),
+                                      path_step(block->path, i));
     Path array = block->path;
     array.member = MEMBER_ARRAY;
     if (kind->array) cells[count++] = (Cell){"*", block_at(picture, array)};
@@ -87,7 +76,7 @@ static int array_cells(const Picture *picture, const PicturedBlock *block, Cell 
     for (int i = 0; i < count; i++) {
         const char *bytes = block->bytes + i * shape_width(item);
         Path path = block->path;
-        if (path.member == MEMBER_ARRAY) path = stepped(path, MAX_LINKS + i);
+        if (path.member == MEMBER_ARRAY) path = path_step(path, MAX_LINKS + i);
         else if (path.depth < 2) path.index[path.depth++] = i;
         cells[i] =
             shape_is_pointer(item) ? pointer_cell(picture, bytes, path) : value_cell(bytes, item);
@@ -155,9 +144,7 @@ const char *blocks_picture(const Run *run) {
     const Case *tried = case_at(run->workload.cases, 0);
     const Method *method = call_at(tried->interface, case_input(tried), call).method;
     /* A driver that answers in words made that string itself. */
-    if (tried->interface->form && !tried->interface->partner &&
-        signature_answer(&method->signature).element == ELEMENT_STRING)
-        return NULL;
+    if (tried->interface->form && tried->interface->form->null_answer) return NULL;
     Picture picture = {.run = run, .call = call, .method = method, .rows = rows};
     draw_root(&picture, ROOT_ANSWER,
               say("%s --> ", path_text(method, (Path){.root = ROOT_ANSWER})));

@@ -75,14 +75,11 @@ const char *place_size_text(const Place *place) {
 }
 
 void mark_macro(Finding *finding, const Source *source, int line) {
-    g_autoptr(GRegex) definition = g_regex_new("^\\s*#\\s*define\\s+(\\w+)", G_REGEX_RAW, 0, NULL);
     const char *code = source_code(source, line),
                *size = capture("(?:\\[|alloc\\s*\\(|=).*", code, 0);
     for (int above = line - 1; size && above >= 1; above--) {
-        g_autoptr(GMatchInfo) match = NULL;
-        if (!g_regex_match(definition, source_code(source, above), 0, &match)) continue;
-        const char *name = phrase_take(g_match_info_fetch(match, 1));
-        if (mentions(size, name)) mark(finding, above, say("defines %s", name));
+        const char *name = capture("^\\s*#\\s*define\\s+(\\w+)", source_code(source, above), 1);
+        if (name && mentions(size, name)) mark(finding, above, say("defines %s", name));
     }
 }
 

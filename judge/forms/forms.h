@@ -17,7 +17,7 @@ typedef struct {
     const char *functions[2]; /* that the driver calls, as "int name(int,int)" */
     FormValue values[MAX_FORM_VALUES];
     Shape answer;            /* void stands for the first value, after the call */
-    const char *null_answer; /* what a page means by null, or NULL */
+    const char *null_answer; /* of a driver that answers in words: what a page means by null */
     const char *api_names;   /* a pattern for what LeetCode supplies, or NULL */
     const char *api;         /* their declarations */
 } Form;

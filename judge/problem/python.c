@@ -8,7 +8,7 @@
 enum { MAX_ERROR_WIDTH = 400, MAX_PRINTS = 64 << 20 };
 #define MAX_MEMORY (2LL << 30)
 
-Failure python_boot(Python *python) {
+static Failure python_boot(Python *python) {
     const char *arguments[] = {"python3", "-Es", home_path("tools/ask_reference.py"), NULL};
     return server_boot(&python->server, (Command){.arguments = arguments,
                                                   .directory = python->directory,

@@ -10,8 +10,6 @@ typedef struct {
     const char *directory; /* outlives it */
 } Python;
 
-/* Lets it boot in the background. */
-Failure python_boot(Python *python);
 /* Gives the reply, which the caller owns. The failure is one that Python named, or why it did not
  * reply within about that CPU time. */
 Failure python_ask(Python *python, const json_t *request, double seconds, json_t **reply);

@@ -4,8 +4,7 @@
 
 #include "report/judgement.h"
 
-/* Each ends in a newline, unless there is nothing to say. */
-const char *report_full(const Judgement *judgement, bool color);
+/* Each ends in a newline. */
 const char *report_line(const Judgement *judgement, bool color, int name_width);
 const char *report_json(const Judgement *judgement);
 

@@ -20,10 +20,6 @@ typedef struct {
     const Judgement *judgement;
 } Sheet;
 
-static int width_of(const char *text) {
-    return (int)g_utf8_strlen(text, -1);
-}
-
 static const char *painted(bool color, const char *paint, const char *text) {
     return color ? say("\033[%sm%s\033[0m", paint, text) : text;
 }
@@ -159,7 +155,7 @@ static const char *coverage_text(const Coverage *coverage) {
                share_text(coverage->compared, coverage, "answer"));
 }
 
-const char *report_full(const Judgement *judgement, bool color) {
+static const char *report_full(const Judgement *judgement, bool color) {
     if (!judgement->verdict && !judgement->shown.input) return "";
     Sheet sheet = {g_string_new(NULL), color, judgement};
     if (judgement->verdict) put_headline(sheet);

@@ -79,12 +79,7 @@ void audit_picture(const Audit *audit, Item item, int64_t count) {
 }
 
 Item item_step(Item node, int step, const void *slot) {
-    Item next = {node.path, {node.shape.element, 0}, slot};
-    if (next.path.links < SPELLED_LINKS)
-        next.path.steps[next.path.links] = (uint8_t)(step < UINT8_MAX ? step : UINT8_MAX);
-    next.path.links++;
-    next.path.member = MEMBER_NONE;
-    return next;
+    return (Item){path_step(node.path, step), {node.shape.element, 0}, slot};
 }
 
 bool item_is_written(Item item) {

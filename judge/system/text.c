@@ -54,6 +54,10 @@ const char *printable_lines(const char *text) {
     return shown;
 }
 
+int width_of(const char *text) {
+    return (int)g_utf8_strlen(text, -1);
+}
+
 const char *shortened(const char *text, long width) {
     if (g_utf8_strlen(text, -1) <= width) return text;
     return say("%.*s...", (int)(g_utf8_offset_to_pointer(text, width - 3) - text), text);

@@ -21,6 +21,8 @@ const char *printable(const char *text);
 const char *printable_bytes(const char *bytes, size_t size);
 /* The same, but the lines stay lines. Each after the first is indented. */
 const char *printable_lines(const char *text);
+/* Of valid UTF-8, in characters. */
+int width_of(const char *text);
 /* Cuts valid UTF-8 to `width` characters, ending in "..." if it was longer. */
 const char *shortened(const char *text, long width);
 /* "1 byte", "2 bytes". */

@@ -12,7 +12,6 @@ QUOTED = r"""(?<![A-Za-z])'[^' ]{2,30}'|'\\?.'|"[^"]{0,100}\""""
 # Quoted text is swapped for one of these, so that patterns for words cannot match inside it.
 FIRST_MARK = 0xE000
 MARK = "[\ue000-\ue0ff]"
-LETTERS = r"(?:letters?|characters?|alphabets?)"
 CLASSES = (
     (r"\blower[ -]?(?:case[sd]?)?(?![a-z])", LOWER),
     (r"\b(?:upper[ -]?(?:case[sd]?)?|capital)(?![a-z])", LOWER.upper()),

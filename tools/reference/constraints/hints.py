@@ -12,7 +12,7 @@ from reference.constraints.facts import Fact, is_falling, is_rising
 from reference.constraints.names import WORD
 from reference.constraints.properties import Property, Readings
 from reference.constraints.rules import Rules
-from reference.constraints.terms import EVERY, Comparison, Place, length_at, number, value_at
+from reference.constraints.terms import EVERY, Comparison, Place, number, value_at
 from reference.interface import Shape
 
 # What follows these words is about the answer or an operation, and not about the input.
@@ -119,11 +119,6 @@ def at_least(low: int) -> Property:
     return readings
 
 
-def square(rules: Rules, place: Place) -> Readings:
-    if rules.is_sequence((*place, EVERY)):
-        yield [Comparison(length_at(place), "==", length_at((*place, EVERY)))]
-
-
 def graph_only(read: Property) -> Property:
     def readings(rules: Rules, place: Place) -> Readings:
         if properties.node_range(rules, place):
@@ -197,7 +192,7 @@ HINTS: tuple[tuple[str, Property], ...] = (
     (r"\bbinary (?:string|array|matrix|grid)|二进制(?:字符串|数组|矩阵)", binary),
     (r"(?<!non-)\bpositive|正整数", at_least(1)),
     (r"non-?negative|非负", at_least(0)),
-    (r"\bsquare (?:\w+ )?(?:matrix|grid|board|table)|方阵", square),
+    (r"\bsquare (?:\w+ )?(?:matrix|grid|board|table)|方阵", properties.square),
     (r"leading (?:zero|0)|represent\w* .{0,30}(?:integer|number)|(?:integer|number)s? .{0,20}"
      r"represented|前导|[以零0] ?开头", digits_only),
     (r"(?:single|one) space|单个空格", with_spaces("trimmed", "single spaces")),

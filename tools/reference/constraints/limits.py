@@ -56,7 +56,7 @@ def keep_rectangles(rules: Rules) -> None:
         )
         shown = rules.in_examples(row)
         is_shown = rules.shapes[row[0]].depth > 1 or sum(len(rows) > 1 for rows in shown) > 2
-        if not is_settled and is_shown and all(len(set(map(len, rows))) < 2 for rows in shown):
+        if not is_settled and is_shown and properties.is_rectangular(rules, row):
             rules.add(next(properties.same_length(rules, row)))
 
 
@@ -197,8 +197,8 @@ def most_items(rules: Rules, place: Place) -> int:
         return MOST_NODES
     if not rules.is_sequence((*place, EVERY)):
         return MOST_VALUES
-    is_graph = any(fact.kind in GRAPH_KINDS and fact.place == place for fact in rules.facts)
-    return MOST_EDGES if is_graph or rules.fact("distinct", (*place, EVERY)) else MOST_ROWS
+    is_costly = rules.is_graph(place) or rules.fact("distinct", (*place, EVERY))
+    return MOST_EDGES if is_costly else MOST_ROWS
 
 
 def room_in_answer(rules: Rules, box: Box, place: Place) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from itertools import product
 
+from reference.constraints.alphabets import PRINTABLE
 from reference.constraints.calls import CALLS
 from reference.constraints.facts import Fact
 from reference.constraints.names import NODE_NAMES, Names, Scope, every
@@ -316,6 +317,5 @@ def compare_text(rules: Rules, term: Term, relation: str, text: str) -> list[Rul
         return [Fact("choice", place, (text,))]
     if term.kind != "value" or not shape or shape.element != "char" or len(text) != 1:
         raise Unreadable
-    printable = [chr(code) for code in range(32, 127)]
     allowed = {"<=": text.__ge__, ">=": text.__le__, "!=": text.__ne__}[relation]
-    return [Fact("choice", place, tuple(filter(allowed, printable)))]
+    return [Fact("choice", place, tuple(filter(allowed, PRINTABLE)))]

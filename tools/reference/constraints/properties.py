@@ -141,10 +141,14 @@ def of_text(*kinds: str) -> Property:
     return readings
 
 
+def square(rules: Rules, place: Place) -> Readings:
+    if rules.is_sequence((*place, EVERY)):
+        yield [Comparison(length_at(place), "==", length_at((*place, EVERY)))]
+
+
 def symmetric(rules: Rules, place: Place) -> Readings:
     if is_table(rules, place):
-        is_square = Comparison(length_at(place), "==", length_at((*place, EVERY)))
-        yield [Fact("symmetric", place), is_square]
+        yield [Fact("symmetric", place), *next(square(rules, place))]
 
 
 def balanced(rules: Rules, place: Place) -> Readings:

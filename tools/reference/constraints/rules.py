@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Iterable, Iterator, Union
 
 from reference.constraints.calls import CALLS, to_named, variables
-from reference.constraints.facts import KINDS, Fact, Subject, fact_text
+from reference.constraints.facts import GRAPH_KINDS, KINDS, Fact, Subject, fact_text
 from reference.constraints.ranges import Bound, Box
 from reference.constraints.terms import (
     EVERY, Comparison, Measures, Named, Place, Term, column, length_at, term_text, value_at,
@@ -69,6 +69,9 @@ class Rules:
 
     def fact(self, kind: str, place: Place) -> Fact | None:
         return next((each for each in self.facts if each[:2] == (kind, place)), None)
+
+    def is_graph(self, place: Place) -> bool:
+        return any(fact.place == place and fact.kind in GRAPH_KINDS for fact in self.facts)
 
     def shape_at(self, place: Place) -> Shape | None:
         shape = Shape("long") if place[0] in self.derived else self.shapes.get(place[0])

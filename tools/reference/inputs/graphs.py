@@ -6,14 +6,9 @@ from random import Random
 
 from reference import builders
 from reference.constraints import Rules
-from reference.constraints.facts import GRAPH_KINDS
 from reference.constraints.ranges import Range
 from reference.constraints.terms import EVERY, Place, value_at
 from reference.inputs.styles import Style
-
-
-def is_graph(rules: Rules, place: Place) -> bool:
-    return any(fact.place == place and fact.kind in GRAPH_KINDS for fact in rules.facts)
 
 
 def spanning_tree(random: Random, style: Style, labels: list[int]) -> list[list[int]]:

@@ -10,7 +10,6 @@ from reference.constraints.terms import (
     EVERY, TOTALS, Comparison, Place, Term, depth_of, slots, unknowns,
 )
 from reference.inputs.arranging import ARRANGERS, owner
-from reference.inputs.graphs import is_graph
 
 
 class Plan:
@@ -52,7 +51,7 @@ class Plan:
             slot.kind == "length" and EVERY in slot.place and slot in rules.box
             and rules.box[slot][0] < rules.box[slot][1] for slot in self.slots
         )
-        self.graphs = [place for place in self.arrays if is_graph(rules, place)]
+        self.graphs = [place for place in self.arrays if rules.is_graph(place)]
         self.item_bounds: dict[Term, list[Bound]] = {}
         for bound in rules.bounds:
             is_alike = depth_of(bound.limit) == depth_of(bound.slot) and len(bound.slot.place) > 1
