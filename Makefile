@@ -8,7 +8,7 @@ PREFIX ?= /usr/local
 # What the user types reaches a recipe only through the environment, so that neither make nor the
 # shell ever expands it.
 MAKEOVERRIDES :=
-USER_TEXT := SOLUTION INPUT CASES FUNCTION PROBLEM DIR PREFIX DESTDIR
+USER_TEXT := SOLUTION INPUT CASES FUNCTION PROBLEM PLAN DIR PREFIX DESTDIR
 $(foreach name,$(USER_TEXT),$(eval override export $(name) := $$(value $(name))))
 
 FILE = "$${SOLUTION:-solution/solution.c}"
@@ -43,8 +43,8 @@ debug: all ## open gdb on its first failing case
 batch: all ## judge every .c file in solution/ or DIR=folder
 	$(CJUDGE) -- "$${DIR:-solution}"/*.c
 
-list: all ## list the built-in problems; OPTIONS=--blind-75 for only those
-	build/cjudge --list $(OPTIONS)
+list: all ## list the built-in problems; PLAN='LeetCode 75' for one study plan
+	build/cjudge --list $(OPTIONS) $${PLAN:+"--plan=$$PLAN"}
 
 start: all ## write a starter for PROBLEM=two_sum into solution/, or to SOLUTION=mine.c
 	build/cjudge --start="$${PROBLEM:?name a problem: make start PROBLEM=two_sum}" -- "$${SOLUTION:-solution}"

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import inspect
 import json
-from itertools import groupby
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -13,10 +12,9 @@ from reference.loader import load
 
 ROOT = Path(__file__).resolve().parent.parent
 Entry = dict[str, Any]
+Sections = dict[str, list[int]]  # the numbers under each heading of a list
 
-TOPICS = """Backtracking, Arrays & Hashing, Two Pointers, Sliding Window, Stack, Binary Search,
-Linked List, Trees, Heap / Priority Queue, Tries, Graphs, Advanced Graphs, 1-D Dynamic Programming,
-2-D Dynamic Programming, Greedy, Intervals, Math & Geometry, Bit Manipulation"""
+LISTS = json.loads((ROOT / "tools/problems/lists.json").read_text())
 HEADLINE = 51  # listed first
 
 
@@ -33,15 +31,13 @@ def page_text(problem: ModuleType) -> str:
     return "\n\n".join(map(str, parts)) + "\n"
 
 
-def catalogue_entry(name: str, problem: ModuleType) -> Entry:
-    lists, namesakes = getattr(problem, "LISTS", []), getattr(problem, "NAMESAKES", [])
+def catalogue_entry(path: Path, problem: ModuleType) -> Entry:
+    namesakes = getattr(problem, "NAMESAKES", [])
     return {
         "number": problem.NUMBER,
-        "name": name,
+        "name": path.stem,
         "title": problem.TITLE,
-        "topic": problem.TOPIC,
-        "neetcode_150": "NeetCode 150" in lists,
-        "blind_75": "Blind 75" in lists,
+        "folder": path.parent.name,
         "prototypes": problem.PROTOTYPE.strip(),
         "namesakes": namesakes,
         "has_twin": hasattr(problem, "TWINS"),
@@ -49,40 +45,47 @@ def catalogue_entry(name: str, problem: ModuleType) -> Entry:
     }
 
 
-def list_order(entry: Entry) -> tuple[int, bool, int]:
-    topics = TOPICS.replace("\n", " ").split(", ")
-    return topics.index(entry["topic"]), entry["number"] != HEADLINE, entry["number"]
+def by_topic(entries: list[Entry]) -> Sections:
+    return {
+        topic: [entry["number"] for entry in entries if entry["folder"] == folder]
+        for folder, topic in LISTS["topics"].items()
+    }
 
 
 def catalogue_page(entries: list[Entry]) -> str:
-    listed, blind = (sum(entry[key] for entry in entries) for key in ("neetcode_150", "blind_75"))
+    titles = {entry["number"]: entry["title"] for entry in entries}
     lines = [
         "# Built-in problems",
         "",
-        f"There are {len(entries)}. {listed} of them are the free problems of NeetCode 150, a list",
-        "by NeetCode, whose topics these are. It holds Blind 75, whose "
-        f"{blind} free problems are in bold.",
-        "`make testdata` writes this page.",
+        f"There are {len(entries)}: the problems of four study plans that are free and have a C "
+        "template, and the",
+        "most-submitted of the rest. `make list PLAN='LeetCode 75'` shows a plan in its own order.",
+        "NeetCode 150 is NeetCode's list, and most of the topics below are its own.",
+        "",
+        "| Plan | Problems |",
+        "|---|---|",
+        *(f"| {name} | {sum(map(len, plan.values()))} |" for name, plan in LISTS["plans"].items()),
         "",
         "| Topic | Problems |",
         "|---|---|",
     ]
-    for topic, group in groupby(entries, key=lambda entry: str(entry["topic"])):
-        names = ["{0}{number} {title}{0}".format("**" * each["blind_75"], **each) for each in group]
-        lines.append(f"| {topic} | {', '.join(names)} |")
-    return "\n".join(lines) + "\n"
+    for topic, numbers in by_topic(entries).items():
+        lines.append(f"| {topic} | {', '.join(f'{each} {titles[each]}' for each in numbers)} |")
+    return "\n".join(lines) + "\n\n`make testdata` writes this page.\n"
 
 
 def generate() -> dict[Path, str]:
-    problems = {path.stem: load(path) for path in ROOT.glob("tools/problems/*.py")}
-    entries = sorted((catalogue_entry(*pair) for pair in problems.items()), key=list_order)
+    problems = {path: load(path) for path in ROOT.glob("tools/problems/*/*.py")}
+    entries = [catalogue_entry(*pair) for pair in problems.items()]
+    entries.sort(key=lambda entry: (entry["number"] != HEADLINE, entry["number"]))
+    lists = json.dumps({"All": by_topic(entries)} | LISTS["plans"])
     rows = ",\n".join(map(json.dumps, entries))
     files = {
-        ROOT / "testdata/problems.json": f"[\n{rows}\n]\n",
+        ROOT / "testdata/problems.json": f'{{"lists": {lists},\n"problems": [\n{rows}\n]}}\n',
         ROOT / "docs/catalogue.md": catalogue_page(entries),
     }
-    for name, problem in problems.items():
-        files[ROOT / f"testdata/cases/{name}.txt"] = page_text(problem)
+    for path, problem in problems.items():
+        files[ROOT / f"testdata/cases/{path.stem}.txt"] = page_text(problem)
     return files
 
 

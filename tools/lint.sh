@@ -15,7 +15,7 @@ fi
 c_files '*.[ch]' | xargs -0 clang-format --dry-run --Werror
 flake8 tools judge/tests
 MYPYPATH=tools:tools/bench mypy --strict --explicit-package-bases --cache-dir=build/mypy --no-error-summary \
-    tools/*.py tools/reference tools/problems/*.py tools/bench/*.py
+    tools/*.py tools/reference tools/problems tools/bench/*.py
 shellcheck tools/*.sh solution/tests/*.sh .ci/run
 
 mkdir -p build

@@ -20,7 +20,7 @@ case $1 in
 install)
     copy 755 build/cjudge build/runner-asan build/runner-valgrind tools/no_aslr.sh
     copy 644 judge/prelude.h testdata/problems.json testdata/cases/*.txt README.md docs/*.md \
-        tools/*.py tools/reference/*.py tools/reference/*/*.py tools/problems/*.py \
+        tools/*.py tools/reference/*.py tools/reference/*/*.py tools/problems/*/*.py \
         tools/bench/*.py tools/bench/*.c solution/solution.c solution/approaches/*.c \
         solution/tests/entry.[ch]
     # Users cannot write here, and Python would compile these on every start.

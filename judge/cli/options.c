@@ -13,7 +13,8 @@ const char USAGE[] =
     "  -w, --watch          judge again on every save\n"
     "  -i, --input=TEXT     try one input, such as 'n = 6' or @FILE, and draw what came back\n"
     "  -d, --debug          open gdb on the first failing case\n"
-    "  -l, --list           list the built-in problems; with --blind-75, only those\n"
+    "  -l, --list           list the built-in problems by topic\n"
+    "      --plan=NAME      list a study plan in its order, such as 'LeetCode 75' or blind-75\n"
     "  -s, --start=PROBLEM  write a starter file for one, by name or number\n"
     "      --rules          print the rules read from the Constraints, and a few inputs\n"
     "      --print-input    print all of the input that fails, a value on each line\n"
@@ -39,7 +40,8 @@ enum {
     OPTION_RULES,
     OPTION_PRINT_INPUT,
     OPTION_EXAMPLES_ONLY,
-    OPTION_BLIND_75
+    OPTION_BLIND_75,
+    OPTION_PLAN,
 };
 
 static const struct option LONG_OPTIONS[] = {
@@ -51,6 +53,7 @@ static const struct option LONG_OPTIONS[] = {
     {"bench", no_argument, NULL, OPTION_BENCH},
     {"rules", no_argument, NULL, OPTION_RULES},
     {"print-input", no_argument, NULL, OPTION_PRINT_INPUT},
+    {"plan", required_argument, NULL, OPTION_PLAN},
     {"blind-75", no_argument, NULL, OPTION_BLIND_75},
     {"examples-only", no_argument, NULL, OPTION_EXAMPLES_ONLY},
     {"problem", required_argument, NULL, 'p'},
@@ -87,7 +90,8 @@ static Failure apply(Options *options, int option, const char *word) {
     case 's': options->problem = optarg; return set_mode(options, MODE_START);
     case OPTION_RULES: return set_mode(options, MODE_RULES);
     case OPTION_PRINT_INPUT: return set_mode(options, MODE_PRINT_INPUT);
-    case OPTION_BLIND_75: options->blind_75 = true; return set_mode(options, MODE_LIST);
+    case OPTION_BLIND_75: options->plan = "Blind 75"; return set_mode(options, MODE_LIST);
+    case OPTION_PLAN: options->plan = optarg; return set_mode(options, MODE_LIST);
     case OPTION_EXAMPLES_ONLY: options->settings.request.examples_only = true; return NULL;
     case 'p': options->settings.request.problem = optarg; return NULL;
     case 'i': options->settings.request.input = optarg; return NULL;

@@ -20,7 +20,8 @@ typedef enum {
 typedef struct {
     Mode mode;
     Settings settings;
-    bool json, blind_75;
+    bool json;
+    const char *plan;    /* to list */
     const char *problem; /* to start */
     char **files;
     int file_count;

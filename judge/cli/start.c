@@ -78,7 +78,7 @@ static void help_clangd(const char *folder) {
 
 int command_start(const Options *options) {
     g_autoptr(GArray) catalogue = NULL;
-    Failure failure = catalogue_read(&catalogue);
+    Failure failure = catalogue_read(&catalogue, NULL);
     if (failure) return report_refusal(failure);
     const BuiltIn *problem = catalogue_find(catalogue, options->problem);
     if (!problem)

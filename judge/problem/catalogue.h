@@ -3,24 +3,24 @@
 #define CJUDGE_PROBLEM_CATALOGUE_H
 
 #include "compile/functions.h"
-
-enum { MAX_NAMESAKES = 4 };
+#include "value/value.h"
 
 typedef struct {
     int number;
-    const char *name, *title, *topic;
-    bool is_in_blind_75;
+    const char *name, *title, *folder;
     const char *prototypes;           /* a line for each function */
     const char *prototype, *function; /* the first */
     /* Other problems with its function's name and types, ended by 0. A twin has its argument names
      * too. */
-    int namesakes[MAX_NAMESAKES + 1];
+    const int *namesakes;
     bool has_twin;
     bool shares_name; /* with any other problem, whatever the types */
 } BuiltIn;
 
-/* Gives an array of BuiltIn in the order of their topics, for the caller to free. */
-Failure catalogue_read(GArray **catalogue);
+/* Gives an array of BuiltIn, for the caller to free. So are `lists`, if they are asked for: for
+ * each study plan, the numbers under each of its headings. The first list has every problem. */
+Failure catalogue_read(GArray **catalogue, json_t **lists);
+const BuiltIn *catalogue_numbered(const GArray *catalogue, int number);
 /* By number, title or function, however that is spelled. NULL if there is none. */
 const BuiltIn *catalogue_find(const GArray *catalogue, const char *wanted);
 /* "N-Queens II", "n_queens_ii" and "nqueensii" are one name. */

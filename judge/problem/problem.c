@@ -217,7 +217,7 @@ Failure problem_init(Problem *problem, const ProblemRequest *request, const Prog
         reference_at(&resolver, existing_sibling(program->source.path, ".py"));
     const char *pasted =
         request->cases ? request->cases : existing_sibling(program->source.path, ".txt");
-    Failure failure = catalogue_read(&problem->catalogue);
+    Failure failure = catalogue_read(&problem->catalogue, NULL);
     if (!failure && request->input) failure = read_tried_input(problem, request->input);
     if (!failure) failure = pasted ? use_pasted(&resolver, pasted) : use_built_in(&resolver);
     if (failure || problem->misdeclared) return failure;

@@ -14,13 +14,16 @@ from reference.loader import load
 ROOT = Path(__file__).resolve().parents[2]
 
 
+def problem(name):
+    return load(next(ROOT.glob(f"tools/problems/*/{name}.py")))
+
+
 def solution(name):
-    return load(ROOT / f"tools/problems/{name}.py").Solution()
+    return problem(name).Solution()
 
 
 def inputs(name):
-    problem = load(ROOT / f"tools/problems/{name}.py")
-    return list(problem.cases(Random(SEED)))
+    return list(problem(name).cases(Random(SEED)))
 
 
 class References(unittest.TestCase):
@@ -31,7 +34,7 @@ class References(unittest.TestCase):
         self.assertEqual(stale, [], "run make testdata")
 
     def test_every_problem_has_a_correct_solution(self):
-        problems = {path.stem for path in ROOT.glob("tools/problems/*.py")}
+        problems = {path.stem for path in ROOT.glob("tools/problems/*/*.py")}
         self.assertEqual({path.stem for path in ROOT.glob("testdata/solutions/*.c")}, problems)
 
     def test_n_queens_cases_and_counts(self):

@@ -1,0 +1,27 @@
+"""Return an array of n + 1 counts: for each number from 0 to n, how many of its binary digits
+are 1. Aim for linear time.
+"""
+
+from reference.kit import Inputs, Random
+
+NUMBER = 338
+TITLE = "Counting Bits"
+PROTOTYPE = "int* countBits(int n, int* returnSize)"
+EXAMPLES = """
+Input: n = 7
+Output: [0,1,1,2,1,2,2,3]
+Input: n = 1
+Output: [0,1]
+"""
+CONSTRAINTS = """
+0 <= n <= 10^5
+"""
+
+
+class Solution:
+    def countBits(self, n: int) -> list[int]:
+        return list(map(int.bit_count, range(n + 1)))
+
+
+def cases(random: Random) -> Inputs:
+    yield from ([n] for n in (*range(18), 255, 256, 1023, 1024, 100_000))

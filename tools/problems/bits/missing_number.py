@@ -1,0 +1,36 @@
+"""The n values in nums are all of the numbers from 0 to n but one, in any order. Return the
+one that is left out. Aim for linear time and constant extra memory.
+"""
+
+from reference.kit import Input, Inputs, Random, shuffled
+
+NUMBER = 268
+TITLE = "Missing Number"
+PROTOTYPE = "int missingNumber(int* nums, int numsSize)"
+EXAMPLES = """
+Input: nums = [4,0,1,2]
+Output: 3
+Input: nums = [2,1]
+Output: 0
+"""
+CONSTRAINTS = """
+n == nums.length
+1 <= n <= 10^4
+0 <= nums[i] <= n
+All values of nums are unique.
+"""
+
+
+class Solution:
+    def missingNumber(self, nums: list[int]) -> int:
+        return sum(range(len(nums) + 1)) - sum(nums)
+
+
+def without(random: Random, n: int, missing: int) -> Input:
+    return [shuffled(random, (value for value in range(n + 1) if value != missing))]
+
+
+def cases(random: Random) -> Inputs:
+    for n in range(1, 10):
+        yield from (without(random, n, missing) for missing in range(n + 1))
+    yield from (without(random, 10_000, missing) for missing in (0, 10_000))

@@ -1,0 +1,28 @@
+"""Return how many of the binary digits of n are 1."""
+
+from reference.kit import Inputs, Random
+
+NUMBER = 191
+TITLE = "Number of 1 Bits"
+PROTOTYPE = "int hammingWeight(int n)"
+EXAMPLES = """
+Input: n = 22
+Output: 3
+Input: n = 1024
+Output: 1
+"""
+CONSTRAINTS = """
+1 <= n <= 2^31 - 1
+"""
+
+
+class Solution:
+    def hammingWeight(self, n: int) -> int:
+        return n.bit_count()
+
+
+def cases(random: Random) -> Inputs:
+    for place in range(31):
+        yield [1 << place]
+        yield [(2 << place) - 1]
+        yield [random.randrange(1, 2**31)]

@@ -1,0 +1,51 @@
+"""Count the ways to pick positions of s whose letters, from left to right, spell t. Capital
+and small letters differ.
+"""
+
+from itertools import accumulate
+from string import ascii_letters
+
+from reference.kit import Inputs, Random, text
+
+NUMBER = 115
+TITLE = "Distinct Subsequences"
+PROTOTYPE = "int numDistinct(char* s, char* t)"
+EXAMPLES = """
+Input: s = "banana", t = "ana"
+Output: 4
+Input: s = "Tot", t = "tot"
+Output: 0
+"""
+CONSTRAINTS = """
+1 <= s.length, t.length <= 1000
+s and t consist of English letters.
+The answer fits in a 32-bit integer, though the count for a part of t may not fit in 64.
+"""
+
+
+class Solution:
+    def numDistinct(self, s: str, t: str) -> int:
+        if len(t) > len(s):
+            return 0
+        ways = [1] * (len(s) - len(t) + 1)  # ways[k] passes over at most k letters of s
+        for index, wanted in enumerate(t):
+            pairs = zip(ways, s[index:])
+            ways = list(accumulate(count if letter == wanted else 0 for count, letter in pairs))
+        return ways[-1]
+
+
+def valid(s: str, t: str) -> bool:
+    """Accepted solutions often count modulo 10^9 + 7, so the answer stays below that."""
+    return Solution().numDistinct(s, t) <= 10**9
+
+
+def cases(random: Random) -> Inputs:
+    for _ in range(150):
+        alphabet = random.choice(["ab", "azA"])
+        yield [text(random, random.randint(1, longest), alphabet) for longest in (14, 4)]
+    yield from (["a" * 1000, "a" * 1000], ["a" * 1000, "aaa"], ["a" * 32, "a" * 16])
+    whole = text(random, 1000, ascii_letters)
+    yield [whole, "".join(letter for index, letter in enumerate(whole) if index % 40)]
+    # The answer is 1, while the counts on the way to it overflow a long long.
+    yield ["a" * 40 + "b" + "a" * 400, "a" * 40 + "b"]
+    yield ["a" * 200, "a" * 20 + "b" + "a" * 20]  # too slow without a memo, from either end

@@ -1,0 +1,49 @@
+"""An edit adds one letter anywhere, removes one, or changes one into another. Return the
+fewest edits that turn word1 into word2.
+"""
+
+from string import ascii_lowercase
+
+from reference.kit import Inputs, Random, text
+
+NUMBER = 72
+TITLE = "Edit Distance"
+PROTOTYPE = "int minDistance(char* word1, char* word2)"
+NAMESAKES = [583]
+TWINS = [583]
+EXAMPLES = """
+Input: word1 = "plant", word2 = "lance"
+Output: 3
+Input: word1 = "", word2 = "ox"
+Output: 2
+"""
+CONSTRAINTS = """
+0 <= word1.length, word2.length <= 500
+word1 and word2 consist of lowercase English letters.
+"""
+
+
+class Solution:
+    def minDistance(self, word1: str, word2: str) -> int:
+        row = list(range(len(word2) + 1))
+        for letter in word1:
+            edits = row[0] + 1
+            next_row = [edits]
+            for other, diagonal, above in zip(word2, row, row[1:]):
+                if letter == other:
+                    edits = diagonal
+                elif diagonal < edits or above < edits:  # calling min takes three times as long
+                    edits = 1 + (diagonal if diagonal < above else above)
+                else:
+                    edits += 1
+                next_row.append(edits)
+            row = next_row
+        return row[-1]
+
+
+def cases(random: Random) -> Inputs:
+    for _ in range(100):
+        yield [text(random, random.randint(0, 9), "abc") for _ in range(2)]
+    word = text(random, 500, ascii_lowercase)
+    yield from (["", ""], [word, ""], ["", word], [word, word[20:] + word[:20]])
+    yield ["a" * 500, "z" * 500]

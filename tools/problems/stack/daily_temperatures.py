@@ -1,0 +1,36 @@
+"""For each day, return how many days pass until the next one that is strictly warmer, or 0 if
+none follows.
+"""
+
+from reference.kit import Inputs, Random
+
+NUMBER = 739
+TITLE = "Daily Temperatures"
+PROTOTYPE = "int* dailyTemperatures(int* temperatures, int temperaturesSize, int* returnSize)"
+EXAMPLES = """
+Input: temperatures = [60,52,52,58,71,40]
+Output: [4,2,1,1,0,0]
+Input: temperatures = [90,90]
+Output: [0,0]
+"""
+CONSTRAINTS = """
+1 <= temperatures.length <= 10^5
+30 <= temperatures[i] <= 100
+"""
+
+
+class Solution:
+    def dailyTemperatures(self, temperatures: list[int]) -> list[int]:
+        waits = [0] * len(temperatures)
+        waiting: list[int] = []
+        for today, temperature in enumerate(temperatures):
+            while waiting and temperatures[waiting[-1]] < temperature:
+                day = waiting.pop()
+                waits[day] = today - day
+            waiting.append(today)
+        return waits
+
+
+def cases(random: Random) -> Inputs:
+    yield [[30, 100, 99, 100, 30, 31]]
+    yield [[99] * 99_999 + [100]]  # every day waits for the last

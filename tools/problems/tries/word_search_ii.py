@@ -1,0 +1,88 @@
+"""Return those of the words that can be spelled on the board, each once and in any order. A
+word is spelled by starting at any cell and stepping up, down, left or right for each
+further letter, without using a cell twice in that word.
+"""
+
+from itertools import product
+from string import ascii_lowercase
+
+from reference.kit import Any, Cell, Inputs, Random, around, grid, ints, text
+
+NUMBER = 212
+TITLE = "Word Search II"
+PROTOTYPE = (
+    "char** findWords(char** board, int boardSize, int* boardColSize, char** words, "
+    "int wordsSize, int* returnSize)"
+)
+ORDER = "any-order"
+SAME_NAME = [500]
+EXAMPLES = """
+Input: board = [["s","u","n"],["t","a","p"]], words = ["sun","tap","pan","nuts"]
+Output: ["sun","tap"]
+Input: board = [["n","o"]], words = ["non"]
+Output: []
+"""
+CONSTRAINTS = """
+m == board.length
+n == board[i].length
+1 <= m, n <= 12
+board[i][j] is a lowercase English letter.
+1 <= words.length <= 3 * 10^4
+1 <= words[i].length <= 10
+words[i] consists of lowercase English letters.
+All values of words are unique.
+"""
+
+
+class Solution:
+    def findWords(self, board: list[list[str]], words: list[str]) -> list[str]:
+        free = {(r, c): letter for r, row in enumerate(board) for c, letter in enumerate(row)}
+        beside = {cell: [other for other in around(cell) if other in free] for cell in free}
+        pairs = {(free[cell], free[other]) for cell in free for other in beside[cell]}
+        trie: dict[str, Any] = {}
+        for word in words:
+            if pairs.issuperset(zip(word, word[1:])):  # most words fail this quick test
+                node = trie
+                for letter in word:
+                    node = node.setdefault(letter, {})
+                node["word"] = word
+        found = []
+
+        def extend(node: dict[str, Any], cells: list[Cell]) -> None:
+            if "word" in node:
+                found.append(node.pop("word"))
+            for cell in cells:
+                if (letter := free[cell]) in node:
+                    free[cell] = ""
+                    extend(node[letter], beside[cell])
+                    free[cell] = letter
+                    if not node[letter]:  # nothing is left to find down there
+                        del node[letter]
+
+        extend(trie, list(free))
+        return found
+
+
+def wander(random: Random, board: list[list[str]], length: int) -> str:
+    """The letters of a walk, which may come back to a cell and so spell no legal word."""
+    rows, columns = range(len(board)), range(len(board[0]))
+    walk = [(random.choice(rows), random.choice(columns))]
+    for _ in range(length - 1):
+        steps = [(r, c) for r, c in around(walk[-1]) if r in rows and c in columns]
+        walk.append(random.choice([cell for cell in steps if cell not in walk] or steps or walk))
+    return "".join(board[r][c] for r, c in walk)
+
+
+def cases(random: Random) -> Inputs:
+    for _ in range(150):
+        letters = random.choice(["az", "abcz"])
+        board = grid(random, random.randint(1, 4), random.randint(1, 4), letters)
+        words = [wander(random, board, size) for size in ints(random, 3, 1, 10)]
+        words += [words[0][:2], *(text(random, size, letters) for size in (3, 4))]
+        yield [board, list(dict.fromkeys(words))]
+    board = grid(random, 12, 12, ascii_lowercase)
+    yield [board, list(dict.fromkeys(wander(random, board, n) for n in ints(random, 1500, 1, 10)))]
+    yield [grid(random, 12, 12, "a"), ["a" * size for size in range(1, 11)]]
+    # A search for each word in turn walks the same long prefix thousands of times.
+    board = [list("bcdefghijklm"), *grid(random, 11, 12, "a")]
+    yield [board, ["a" * 7 + "".join(end) for end in product(ascii_lowercase, repeat=3)]]

@@ -1,0 +1,61 @@
+"""The values in numbers never fall, and exactly one pair of places holds values whose sum is
+target. Return those two places, counted from 1, the smaller first. Aim for constant extra
+memory.
+"""
+
+from collections import Counter
+
+from reference.kit import Inputs, OutOfReach, Random, ints
+
+NUMBER = 167
+TITLE = "Two Sum II - Input Array Is Sorted"
+PROTOTYPE = "int* twoSum(int* numbers, int numbersSize, int target, int* returnSize)"
+NAMESAKES = [1]
+EXAMPLES = """
+Input: numbers = [1,4,6,13], target = 10
+Output: [2,3]
+Input: numbers = [-5,-5,8], target = -10
+Output: [1,2]
+"""
+CONSTRAINTS = """
+2 <= numbers.length <= 3 * 10^4
+-1000 <= numbers[i] <= 1000
+numbers is sorted in non-decreasing order.
+-1000 <= target <= 1000
+Exactly one pair adds up to target.
+"""
+
+
+class Solution:
+    def twoSum(self, numbers: list[int], target: int) -> list[int]:
+        left, right = 0, len(numbers) - 1
+        while left < right:
+            total = numbers[left] + numbers[right]
+            if total == target:
+                return [left + 1, right + 1]
+            if total < target:
+                left += 1
+            else:
+                right -= 1
+        raise OutOfReach("no two values add up to the target")
+
+
+def valid(numbers: list[int], target: int) -> bool:
+    supply = Counter(numbers)
+    # Each pair is counted from both ends, and no value is its own partner.
+    return sum(n * (supply[target - v] - (2 * v == target)) for v, n in supply.items()) == 2
+
+
+def cases(random: Random) -> Inputs:
+    yield [[-1000, 3, 1000], 0]
+    yield [[0, 0, 2, 9], 0]
+    yield [[-1000, 0, 1000], 1000]
+    yield [[-1000, 0, 1000], -1000]
+    for _ in range(250):
+        reach = random.choice([8, 50, 500])
+        numbers = sorted(ints(random, random.randint(2, 12), -reach, reach))
+        target = sum(random.sample(numbers, 2))
+        if valid(numbers, target):
+            yield [numbers, target]
+    yield [[-3] * 29_998 + [4, 4], 8]
+    yield [sorted(ints(random, 10_000, -1000, -600) + [3, 8] + ints(random, 19_998, 20, 500)), 11]
