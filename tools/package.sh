@@ -19,7 +19,8 @@ copy() {
 case $1 in
 install)
     copy 755 build/cjudge build/runner-asan build/runner-valgrind tools/no_aslr.sh
-    copy 644 judge/prelude.h testdata/problems.json testdata/cases/*.txt README.md docs/*.md \
+    copy 644 judge/prelude.h testdata/problems.json testdata/rulings.tsv testdata/cases/*.txt \
+        README.md docs/*.md \
         tools/*.py tools/reference/*.py tools/reference/*/*.py tools/problems/*/*.py \
         tools/bench/*.py tools/bench/*.c solution/solution.c solution/approaches/*.c \
         solution/tests/entry.[ch]

@@ -7,21 +7,6 @@
 #define BUTTON "use testcase" /* it is copied along with a failed test */
 #define LINE_MARKS " \t*_`#>-|\""
 
-typedef struct {
-    const char *written, *plain;
-} Spelling;
-
-static const Spelling LOOK_ALIKES[] = {
-    {"\r\n", "\n"},  {"\r", "\n"},   {"\u00A0", " "}, {"\u202F", " "},  {"\u2009", " "},
-    {"\u3000", " "}, {"\u200B", ""}, {"\uFEFF", ""},  {"\u2028", "\n"}, {NULL},
-};
-
-/* Only on a page saved as HTML: elsewhere they may be a string's own text. */
-static const Spelling ENTITIES[] = {
-    {"&quot;", "\""}, {"&#39;", "'"},  {"&amp;", "&"}, {"&lt;", "<"},
-    {"&gt;", ">"},    {"&nbsp;", " "}, {NULL},
-};
-
 /* Those of problem pages and of the panels under a test, with leetcode.cn's. */
 static const struct {
     const char *word;
@@ -50,26 +35,6 @@ static const char *after_word(const char *at, const char *word) {
     size_t length = strlen(word);
     return g_ascii_tolower(*at) == *word && g_ascii_strncasecmp(at, word, length) == 0 ? at + length
                                                                                        : NULL;
-}
-
-static bool is_html(const char *text) {
-    return strstr(text, "</") && matches("(?i)<(strong|b)\\b[^>]{0,80}>(input|输入)", text);
-}
-
-char *page_tidy(const char *text) {
-    GString *page = g_string_sized_new(strlen(text));
-    bool has_entities = is_html(text);
-    while (*text) {
-        const char *after = NULL;
-        const Spelling *each = *text == '\r' || *text & 0x80  ? LOOK_ALIKES
-                               : *text == '&' && has_entities ? ENTITIES
-                                                              : NULL;
-        for (; each && each->written && !after; each++)
-            if ((after = after_word(text, each->written))) g_string_append(page, each->plain);
-        if (!after) g_string_append_c(page, *text);
-        text = after ? after : text + 1;
-    }
-    return g_string_free(page, false);
 }
 
 static const char *after_tag(const char *at) {
@@ -205,8 +170,8 @@ static Label label_at(const char *page, const char **at) {
     return after ? label : LABEL_NONE;
 }
 
-Label page_next_label(const char *page, const char **at) {
-    for (const char *start = *at; **at;) {
+Label page_next_label(const char *page, const char **at, const char **prose_end) {
+    for (const char *start = *at; *(*prose_end = *at);) {
         /* A label that ended the last value counts as the first on its line. */
         Label label = label_at(*at == start ? start : page, at);
         if (label != LABEL_NONE) return label;

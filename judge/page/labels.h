@@ -18,11 +18,8 @@ typedef enum {
     LABEL_GARBLED,    /* it looks like an example, but cannot be read as one */
 } Label;
 
-/* A copy to free, with plain newlines and spaces in place of their look-alikes, and characters in
- * place of HTML's entities. */
-char *page_tidy(const char *text);
-/* Moves `*at` past the next label, or to the end. */
-Label page_next_label(const char *page, const char **at);
+/* Moves `*at` past the next label, or to the end, and `*prose_end` up to it. */
+Label page_next_label(const char *page, const char **at, const char **prose_end);
 /* Skips spaces, Markdown emphasis and code marks, and HTML tags. */
 const char *page_skip_markup(const char *at, bool across_lines);
 /* Skips one comma or semicolon, and the markup after it. */

@@ -4,9 +4,12 @@
 
 #include "page/labels.h"
 #include "page/literal.h"
+#include "page/plain.h"
 
 #include "system/files.h"
 #include "system/interrupt.h"
+
+enum { MAX_RULINGS_BYTES = 1 << 20 };
 
 typedef struct {
     Page *result;
@@ -14,6 +17,7 @@ typedef struct {
     const char *counted_to;
     int line;
     int64_t budget;
+    Sections sections;
     ProseReader prose;
     int empty_example_line; /* of an "Example" heading that has had no Input yet */
 } Reader;
@@ -70,7 +74,7 @@ static bool input_continues(const char *at, bool after_bare_value) {
 }
 
 static Failure read_input(Reader *reader, bool needs_no_answer) {
-    if (reader->prose.part == PART_DESCRIPTION) reader->prose.part = PART_EXAMPLES;
+    sections_start_example(&reader->sections);
     reader->prose.is_in_explanation = false;
     if (reader->result->examples->len == MAX_CASES)
         return here(reader, say("more than %d cases, which is the limit", MAX_CASES));
@@ -211,13 +215,16 @@ static Failure check_example_had_input(const Reader *reader) {
 
 /* Reads the prose up to the next label. */
 static Failure read_prose(Reader *reader, const char *text, Label *label) {
-    const char *start = reader->at;
+    const char *start = reader->at, *end = NULL;
     int line = current_line(reader);
-    *label = page_next_label(text, &reader->at);
+    *label = page_next_label(text, &reader->at, &end);
     Example *example = reader->empty_example_line ? NULL : last_example(reader);
     ProseReader *prose = &reader->prose;
     prose->output = example ? example->expected : NULL;
-    prose_read(prose, start, (size_t)(reader->at - start), line);
+    g_autoptr(GArray) sentences =
+        sections_add(&reader->sections, start, (size_t)(end - start), line);
+    for (guint i = 0; i < sentences->len; i++)
+        prose_read(prose, g_array_index(sentences, Sentence, i));
     g_autoptr(json_t) also_right = g_steal_pointer(&prose->also_right);
     g_autoptr(json_t) first_items = g_steal_pointer(&prose->first_items);
     if (!example) return NULL;
@@ -252,6 +259,7 @@ static Failure read_page(Reader *reader, const char *text) {
                      "examples in a table cannot be read: give each an Input and an Output line");
             break;
         case LABEL_EXAMPLE:
+            sections_start_example(&reader->sections);
             failure = check_example_had_input(reader);
             reader->empty_example_line = current_line(reader);
             break;
@@ -270,17 +278,24 @@ static void clear_example(void *data) {
 }
 
 Failure page_parse(Page *result, const char *text, const char *file) {
-    *result = (Page){g_array_new(false, false, sizeof(Example)), false};
+    *result = (Page){.examples = g_array_new(false, false, sizeof(Example))};
     g_array_set_clear_func(result->examples, clear_example);
-    const char *page = result->text = page_tidy(text);
+    g_autofree char *whole = plain_spaces(text);
+    const char *page = sections_trim(whole);
+    result->title = sections_title(page);
+    result->number = result->title ? (int)g_ascii_strtoll(result->title, NULL, 10) : 0;
     Reader reader = {.result = result,
                      .file = file,
                      .at = page,
-                     .counted_to = page,
+                     .counted_to = whole,
                      .line = 1,
                      .budget = MAX_VALUES,
+                     .sections.description = g_string_new(NULL),
                      .prose.prose = &result->prose};
     Failure failure = read_page(&reader, page);
+    result->description = phrase_take(g_string_free(reader.sections.description, false));
+    if (reader.sections.constraints)
+        result->constraints = phrase_take(g_string_free(reader.sections.constraints, false));
     if (failure) return failure;
     if (result->examples->len == 0)
         return say("%s has no examples: paste lines such as \"Input: n = 4\" and \"Output: 2\"%s",
@@ -296,7 +311,14 @@ Failure page_read(Page *result, const char *path) {
     return failure ? failure : page_parse(result, text->str, printable(path));
 }
 
+Failure page_take_ruling(Page *page, int number, const char *function) {
+    const char *path = home_path("testdata/rulings.tsv");
+    const char *table = read_part(path, 0, MAX_RULINGS_BYTES, NULL);
+    Failure failure =
+        *table ? ruling_find(&page->ruling, table, number, function) : "it is missing";
+    return failure ? say("cannot read %s: %s", printable(path), failure) : NULL;
+}
+
 void page_release(Page *file) {
     g_clear_pointer(&file->examples, g_array_unref);
-    g_clear_pointer(&file->text, g_free);
 }

@@ -4,6 +4,7 @@
 #define CJUDGE_PAGE_PAGE_H
 
 #include "page/prose.h"
+#include "page/rulings.h"
 
 /* Stands for the file of a case that came from the command line. */
 #define INPUT_OPTION "--input"
@@ -26,16 +27,23 @@ typedef struct {
 } Example;
 
 typedef struct {
+    int number;        /* on its title line, or 0 */
+    const char *title; /* that line, as "1. Two Sum", or NULL */
+    /* Plain text, with a sentence on each line. `constraints` is NULL if the page has none. */
+    const char *description, *constraints;
     GArray *examples;
     bool has_compare_line;
     Order order; /* that it states */
     Prose prose;
-    char *text; /* all of it */
+    Ruling ruling;
 } Page;
 
 /* `file` names the text in messages. Release the result even after a failure. */
 Failure page_parse(Page *result, const char *text, const char *file);
 Failure page_read(Page *result, const char *path);
+/* Looks up the problem's ruling, before the comparison is read. `number` may be 0. For a class,
+ * `function` is the name of the class. */
+Failure page_take_ruling(Page *page, int number, const char *function);
 void page_release(Page *file);
 
 static inline Example *example_at(const GArray *examples, int index) {

@@ -6,9 +6,6 @@
 /* The formatter would break these inside words. */
 /* clang-format off */
 #define EXPLANATION "(?i)^\\W*explanation|^解释"
-#define CONSTRAINTS "(?i)^\\W*constraints\\b|^提示"
-#define DISCUSSION \
-    "(?i)^(discussion|comments?\\b|seen this question|similar questions|评论|相似题目)"
 #define REMARK "(?i)^(//|/\\*)|\\?$|\\bI('m| am| think| thought| was| got| tried)\\b"
 
 #define FREE "(any|arbitrary|either|whatever|whichever|no particular) order"
@@ -97,7 +94,7 @@
 #define NAMED \
     "(?i)(?|" VALUE " *(?:(?:is also|would also be) (?:an? " ANSWER "|accepted|correct)|" \
     "同样是符合题意的答案|也将被视为正确答案)|another " ANSWER " is:? *" VALUE ")" \
-    " *(?:[.:]|。|：)?$"
+    " *(?:[.:])?$"
 /* clang-format on */
 
 #endif

@@ -5,9 +5,7 @@
 #include "page/literal.h"
 #include "page/phrases.h"
 
-enum { SHORTEST_SENTENCE = 4, LONGEST_SENTENCE = 600, QUOTE_WIDTH = 120 };
-/* Far more than any page has. The rest of a longer file is only cases. */
-enum { MAX_PROSE_BYTES = 64 << 10 };
+enum { LONGEST_SENTENCE = 600, QUOTE_WIDTH = 120 };
 
 static void note(Quote *quote, Quote sentence, const char *pattern) {
     if (quote->words || !matches(pattern, sentence.words)) return;
@@ -42,7 +40,7 @@ static void read_free_order(ProseReader *reader, Quote sentence) {
             return;
         }
     }
-    if (reader->part == PART_CONSTRAINTS &&
+    if (reader->part >= PART_CONSTRAINTS &&
         !matches("(?i)^\\W*(you (can|may) )?return the", words)) {
         note(&prose->vague_order, sentence, "");
         return;
@@ -71,14 +69,12 @@ static void read_ties(Prose *prose, Quote sentence) {
         *doubt = (Quote){0};
 }
 
-static void read_sentence(ProseReader *reader, Quote sentence) {
+void prose_read(ProseReader *reader, Sentence next) {
+    Quote sentence = {next.words, next.line};
+    reader->part = next.part;
     Prose *prose = reader->prose;
     const char *words = sentence.words;
     reader->is_in_explanation |= matches(EXPLANATION, words);
-    if (reader->part == PART_EXAMPLES && matches(CONSTRAINTS, words))
-        reader->part = PART_CONSTRAINTS;
-    if (reader->part != PART_DESCRIPTION && matches(DISCUSSION, words))
-        reader->part = PART_DISCUSSION;
     if (reader->part == PART_DISCUSSION || matches(REMARK, words)) return;
 
     if (matches(ANY_ORDER, words)) read_free_order(reader, sentence);
@@ -100,37 +96,7 @@ static void read_sentence(ProseReader *reader, Quote sentence) {
     note(&prose->random, sentence, "(?i)\\brandom|随机");
 }
 
-/* A line that starts in lower case goes on with the sentence before it. */
-static size_t sentence_length(const char *text, size_t size) {
-    size_t length = 0;
-    while (length < MIN(size, LONGEST_SENTENCE)) {
-        const char *at = text + length++;
-        if (*at == '\n' && !g_ascii_islower(at[1])) break;
-        if (strchr(".!?", *at) && g_ascii_isspace(at[1]) && !(length > 3 && at[-2] == '.')) break;
-        if (g_str_has_prefix(at, "。")) return MIN(length + strlen("。") - 1, size);
-    }
-    return length;
-}
-
-/* Markup goes, but not from inside a string. */
-static char *plain_words(const char *text, size_t length) {
-    const GRegex *markup =
-        compiled("(\"[^\"]*\")|</?[a-zA-Z][^<>]*>|\\*\\*|(?<!/)\\*(?=\\w)|(?<=\\w)\\*(?!/)|`|__");
-    g_autofree char *bare = g_regex_replace(markup, text, (gssize)length, 0, "\\1", 0, NULL);
-    char *words = g_regex_replace(compiled("(\"[^\"]*\")|([ \\t\\n])[ \\t\\n]*"), bare ? bare : "",
-                                  -1, 0, "\\1\\2", 0, NULL);
-    return g_strstrip(g_strdelimit(words ? words : g_strdup(""), "\n\t", ' '));
-}
-
-void prose_read(ProseReader *reader, const char *text, size_t size, int line) {
-    for (size_t at = 0, length = 0; at < size && reader->bytes_read < MAX_PROSE_BYTES;
-         at += length) {
-        length = sentence_length(text + at, size - at);
-        if (length >= SHORTEST_SENTENCE) {
-            reader->bytes_read += length;
-            g_autofree char *words = plain_words(text + at, length);
-            read_sentence(reader, (Quote){words, line});
-        }
-        for (size_t i = 0; i < length; i++) line += text[at + i] == '\n';
-    }
+const char *quote_text(Quote quote) {
+    if (!quote.line) return quote.words;
+    return say("line %d of the page says \"%s\"", quote.line, quote.words);
 }

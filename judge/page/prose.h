@@ -2,9 +2,10 @@
 #ifndef CJUDGE_PAGE_PROSE_H
 #define CJUDGE_PAGE_PROSE_H
 
+#include "page/sections.h"
 #include "value/compare.h"
 
-/* A sentence of the page. `words` is NULL if there is none. */
+/* A sentence of the page, or on line 0 what its ruling says. `words` is NULL if there is none. */
 typedef struct {
     const char *words;
     int line;
@@ -26,12 +27,9 @@ typedef struct {
     bool has_description;
 } Prose;
 
-typedef enum { PART_DESCRIPTION, PART_EXAMPLES, PART_CONSTRAINTS, PART_DISCUSSION } Part;
-
 typedef struct {
     Prose *prose;
     Part part;
-    size_t bytes_read;
     const json_t *output; /* of the example that is being explained, or NULL */
     /* What its explanation gives. The caller takes these. */
     json_t *also_right, *first_items;
@@ -39,7 +37,8 @@ typedef struct {
     const char *changed_argument; /* as in "modify nums in place" */
 } ProseReader;
 
-/* Reads the text between two labels, which starts on that line. */
-void prose_read(ProseReader *reader, const char *text, size_t size, int line);
+void prose_read(ProseReader *reader, Sentence next);
+/* A clause for a report: `line 3 of the page says "..."`. */
+const char *quote_text(Quote quote);
 
 #endif

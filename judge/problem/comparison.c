@@ -26,12 +26,30 @@ static void read_order(Comparison *comparison, const Prose *prose, Shape answer)
         leave_open(comparison, ORDER_ANY_DEEP, prose->names_sets);
 }
 
+static void follow_ruling(Comparison *comparison, const Page *page) {
+    const Ruling *ruling = &page->ruling;
+    if (!page->has_compare_line && ruling->order != ORDER_EXACT) {
+        comparison->order = ruling->order;
+        comparison->order_why.words = say("problem %d allows that", ruling->number);
+    }
+    if (!page->has_compare_line && ruling->has_open_order)
+        leave_open(comparison, ORDER_ANY_DEEP,
+                   (Quote){say("problem %d names no order", ruling->number)});
+    if (ruling->has_several_answers)
+        comparison->several.words =
+            say("problem %d can have several right answers", ruling->number);
+}
+
 Comparison comparison_of(const Page *page, Shape answer, bool is_class, bool could_be_prefix) {
     const Prose *prose = &page->prose;
     Comparison comparison = {.order = page->order, .may_advise_order = !prose->has_description};
-    if (!page->has_compare_line) read_order(&comparison, prose, answer);
     /* "Compare: exact" says that there is one answer. */
     if (page->has_compare_line && page->order == ORDER_EXACT) return comparison;
+    if (page->ruling.settles_answers) {
+        follow_ruling(&comparison, page);
+        return comparison;
+    }
+    if (!page->has_compare_line) read_order(&comparison, prose, answer);
     if (is_class || answer.depth > 0 || answer.element != ELEMENT_BOOL)
         comparison.several = prose->several;
     if (!comparison.several.words && shape_is_pointer(answer))

@@ -180,7 +180,7 @@ static Failure bind_methods(Interface *interface, Candidates candidates, const P
         class_constructor(candidates.functions, example_at(page->examples, 0));
     if (constructor &&
         (!candidates.requested || g_str_equal(candidates.requested, constructor->name)))
-        return class_bind(interface, candidates.functions, page->examples, page->text);
+        return class_bind(interface, candidates.functions, page->examples, page->description);
     Failure form_misfit = NULL;
     if (find_form(interface, candidates) &&
         !(form_misfit = check_form(interface, candidates, page->examples)))

@@ -15,17 +15,22 @@
 
 enum { GENERATING_S = 30, CANDIDATES_S = 3, MAX_PAGE_BYTES = 1 << 20 };
 
+static json_t *text_json(const char *text) {
+    return text ? value_string(text, strlen(text)) : json_null();
+}
+
 static json_t *request_new(const Generator *generator, const char *action) {
     const Page *page = generator->page;
     json_t *request = reference_request(generator->reference, action), *examples = json_array();
     for (int i = 0; i < (int)page->examples->len; i++)
         json_array_append(examples, example_at(page->examples, i)->input);
     /* A built-in problem has every promise among its Constraints. */
-    const char *text = generator->is_built_in ? g_strrstr(page->text, "Constraints:") : page->text;
-    json_object_update_new(request,
-                           json_pack("{so so sb}", "page",
-                                     text ? value_string(text, strlen(text)) : json_string(""),
-                                     "examples", examples, "is_built_in", generator->is_built_in));
+    const char *description = generator->is_built_in ? "" : page->description;
+    json_object_update_new(
+        request, json_pack("{s{so so so} so sb}", "page", "description", text_json(description),
+                           "constraints", text_json(page->constraints), "ruling",
+                           text_json(page->ruling.rules ? page->ruling.rules : ""), "examples",
+                           examples, "is_built_in", generator->is_built_in));
     return request;
 }
 
@@ -147,13 +152,9 @@ static Failure make_suite(const Generator *generator, const json_t *request, con
 /* Spares Python's start where it could only say no. */
 static const char *plain_obstacle(const Generator *generator) {
     const char *path = generator->reference->path;
-    if (strlen(generator->page->text) > MAX_PAGE_BYTES)
-        return say("the page is longer than %s", size_text(MAX_PAGE_BYTES));
     bool has_own_cases =
         path && matches("(?m)^def cases\\b", read_part(path, 0, MAX_PAGE_BYTES, NULL));
-    return has_own_cases || matches("(?i)constraints|提示", generator->page->text)
-               ? NULL
-               : "the page has no Constraints";
+    return has_own_cases || generator->page->constraints ? NULL : "the page has no Constraints";
 }
 
 Failure hidden_generate(const Generator *generator, CaseSet *small, CaseSet *largest,

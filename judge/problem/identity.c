@@ -9,7 +9,6 @@
     "(?im)@lc\\b.*\\bid=(\\d{1,6})\\b|^(?://+|/\\*+| \\*) *(?|(?:leetcode|lc|problem|no)[ "        \
     ".:#-]*(\\d{1,6})\\b|#?(\\d{1,6})\\.(?: |$))"
 #define NUMBER_IN_NAME "(?i)^(?:p|q|lc|no|leetcode|problem)?[ ._-]?(\\d{1,6})(?!\\d)"
-#define PAGE_TITLE "^(?:.{0,80}\\n){0,6}?[#*> ]*(?:<h\\d>)?\\[?(\\d{1,6}\\\\?\\. +[^\\n<*\\]]+)"
 
 /* Below this, a number that fits nothing is more likely a step of a list than a problem. */
 enum { LEAST_STRAY_NUMBER = 10 };
@@ -152,7 +151,7 @@ Identity identify(Clues clues) {
             g_ptr_array_add(problems, problem);
     }
 
-    const char *title = clues.page ? capture(PAGE_TITLE, clues.page->text, 1) : NULL;
+    const char *title = clues.page ? clues.page->title : NULL;
     int number = number_in(title);
     if (!number) number = number_in_comments(clues.candidates.source, problems);
     if (!number) number = number_in_path(clues.candidates.source->path, problems);

@@ -73,7 +73,7 @@ static bool may_join(Resolver *resolver, Identity identity) {
         if (interface_check(&problem->interface, example_at(problem->built_in_page.examples, i)))
             return false;
     if (identity.is_stated) return true;
-    if (matches("(?im)^\\W*(constraints|提示)", problem->pasted.text)) return false;
+    if (problem->pasted.constraints) return false;
     Interface strict = problem->interface;
     strict.comparison = (Comparison){.order = problem->built_in_page.order};
     Reference reference = reference_at(resolver, built_in_reference(identity.problem));
@@ -86,6 +86,9 @@ static Failure use_pasted(Resolver *resolver, const char *path) {
     Failure failure = page_read(&problem->pasted, path);
     if (!failure)
         failure = interface_bind(&problem->interface, resolver->candidates, &problem->pasted);
+    if (!failure)
+        failure = page_take_ruling(&problem->pasted, problem->pasted.number,
+                                   interface_entry(&problem->interface)->name);
     if (failure) return failure;
     interface_read_comparison(&problem->interface, &problem->pasted);
     problem->title =
@@ -178,7 +181,7 @@ static Failure add_all_cases(Resolver *resolver) {
     for (int i = 0; i < size_of(pasted); i++)
         add_case(problem, STAGE_EXAMPLES, example_at(pasted->examples, i), CASE_EXAMPLE);
     /* A built-in problem without Constraints has all of its inputs for examples. */
-    bool is_exhaustive = problem->built_in && !strstr(built_in->text, "Constraints:");
+    bool is_exhaustive = problem->built_in && !built_in->constraints;
     for (int i = 0; (is_exhaustive || !resolver->is_presumed) && i < size_of(built_in); i++)
         if (!find_input(pasted, example_at(built_in->examples, i)->input))
             add_case(problem, STAGE_EXAMPLES, example_at(built_in->examples, i), CASE_EXAMPLE);

@@ -6,6 +6,7 @@ import json
 from functools import lru_cache
 
 from reference.constraints import Rules, read_rules
+from reference.constraints.page import page_from_json
 from reference.hidden import HiddenTests
 from reference.interface import interface_from_json
 from reference.oracle import Message, Oracle
@@ -14,7 +15,7 @@ from reference.oracle import Message, Oracle
 @lru_cache(maxsize=1)
 def rules_from(problem: str) -> Rules:
     page, interface, examples = json.loads(problem)
-    return read_rules(page, interface_from_json(interface), examples)
+    return read_rules(page_from_json(page), interface_from_json(interface), examples)
 
 
 def rules_of(request: Message) -> Rules:
