@@ -4,7 +4,7 @@ leave the original as it was. A test writes a node as [value, index that random 
 """
 
 from reference.kit import (
-    Any, Input, Inputs, Node, Random, build_random_list, ints, random_list_values,
+    Any, Inputs, Node, Random, build_random_list, ints, random_list_values,
 )
 
 NUMBER = 138

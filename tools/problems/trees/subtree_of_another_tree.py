@@ -3,7 +3,7 @@ the values of subRoot. That node may be root itself.
 """
 
 from reference.kit import (
-    Input, Inputs, Random, TreeNode, build_tree, ints, tree, tree_places, tree_values,
+    Inputs, Random, TreeNode, build_tree, ints, tree, tree_places, tree_values,
 )
 
 NUMBER = 572
