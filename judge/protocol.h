@@ -2,7 +2,7 @@
  *
  *   judge  -> runner   a Job on the runner's standard input, a socket
  *   runner -> judge    the job's process id, later its wait status, on the same socket
- *   job    -> judge    records, appended to a file: a solution may close any descriptor
+ *   job    -> judge    records in a mapped file: a solution may close any descriptor
  *
  * A case is an int64_t byte count, an int64_t count of calls, and the calls. A call is its method's
  * number and its arguments; an answer is that number and the result, for each call.
@@ -156,6 +156,15 @@ typedef struct {
     WatchedGlobal globals[MAX_GLOBALS];
 } Experiment;
 
+/* When a job may leave out its remaining cases. 0 is never. */
+typedef struct {
+    int64_t cpu_ns, output, resident, steps;
+} Enough;
+
+/* The cases are counted off in powers of two, so that a busier machine runs the same ones. In
+ * between, a job stops only at this multiple of its time. */
+enum { MOST_OVERTIME = 3 };
+
 typedef struct {
     char object[PATH_MAX], inputs[PATH_MAX], directory[PATH_MAX];
     uint64_t entries[MAX_METHODS];
@@ -164,6 +173,8 @@ typedef struct {
     NodeLayout layouts[ELEMENT_LIMIT];
     int first_case, last_case;
     int64_t output_limit; /* or 0 */
+    int64_t step_limit;   /* for each case of a build that counts its steps */
+    Enough enough;
     bool send_answers, send_blocks, under_debugger, is_traced, finds_leaks;
     int chosen_call; /* of the last case: its provenance is wanted, or gdb stops in it */
     Experiment experiment;
@@ -254,6 +265,7 @@ typedef enum {
     FAULT_ASSERT,
     FAULT_EXIT,
     FAULT_FORKS,
+    FAULT_STEPS,
     FAULT_STOPPED,
     FAULT_KIND_COUNT,
 } FaultKind;
@@ -286,7 +298,7 @@ typedef struct {
 } Provenance;
 
 typedef struct {
-    int64_t call_ns, peak_heap, peak_resident, output_end;
+    int64_t call_ns, peak_heap, peak_resident, output_end, steps;
 
 } Measures;
 
@@ -330,8 +342,14 @@ typedef enum {
     RECORD_MEASURES,
     RECORD_PROVENANCE,
     RECORD_ANSWER, /* an answer, or nothing; it ends the case */
-    RECORD_END,
+    RECORD_END,    /* after the last case, or after enough of them */
 } RecordKind;
+
+/* The file starts with this, and each record with a RecordHeader. */
+typedef struct {
+    uint64_t end;   /* of the last whole record */
+    int64_t own_ns; /* CPU time of the runner's own work, which is not the solution's */
+} RecordsHead;
 
 typedef struct {
     uint64_t kind, size;

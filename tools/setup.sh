@@ -23,9 +23,10 @@ has_header() {
     [ -e "/usr/include/$1" ] || [ -e "/usr/local/include/$1" ] || gcc -E -include "$1" -x c /dev/null
 }
 
-# Without gcc there is nothing to ask, and Debian's gcc brings them along.
+# Without gcc there is nothing to ask, and Debian's gcc brings them along. On Fedora the file is a
+# linker script that is there without the library, so only linking tells.
 has_gcc_library() {
-    ! gcc -dumpversion || [ -e "$(gcc -print-file-name="$1")" ]
+    ! gcc -dumpversion || gcc -shared -nostdlib "-l$1" -x c /dev/null -o /dev/null
 }
 
 has_fuzzer() {
@@ -39,11 +40,13 @@ for group in "$@"; do
         need gcc gcc gcc command -v gcc
         need libc6-dev glibc-devel glibc has_header stdio.h
         gcc_library=libgcc-$(gcc -dumpversion 2>/dev/null | cut -d . -f 1)-dev
-        need "$gcc_library" libasan gcc-libs has_gcc_library libasan.so
-        need "$gcc_library" libubsan gcc-libs has_gcc_library libubsan.so
+        need "$gcc_library" libasan gcc-libs has_gcc_library asan
+        need "$gcc_library" libubsan gcc-libs has_gcc_library ubsan
         need valgrind valgrind valgrind command -v valgrind
         need valgrind valgrind-devel debuginfod has_header valgrind/valgrind.h
         need python3 python3 python command -v python3
+        need python3-sortedcontainers python3-sortedcontainers python-sortedcontainers \
+            python3 -c 'import sortedcontainers'
         need pkg-config pkgconf-pkg-config pkgconf command -v pkg-config
         need libglib2.0-dev glib2-devel glib2 pkg-config --exists glib-2.0
         need libjansson-dev jansson-devel jansson pkg-config --exists jansson

@@ -94,6 +94,8 @@ Failure build_start(Build *build, const Recipe *recipe, BuildKind kind) {
     add_flags(arguments, KINDS[kind].flags);
     if ((kind == BUILD_SANITIZED || kind == BUILD_DEBUG) && !recipe->skips_extra_checks)
         add_flags(arguments, EXTRA_CHECKS);
+    if (kind == BUILD_SANITIZED && recipe->counts_steps)
+        add_flags(arguments, "-fsanitize-coverage=trace-pc");
     if (recipe->lax_errors) add_flags(arguments, recipe->lax_errors);
     if (recipe->lax_link) add_flags(arguments, "-Wl,-z,undefs -Wl,-z,lazy");
     g_ptr_array_add(arguments, NULL);

@@ -30,7 +30,8 @@ typedef struct {
     const char *lax_errors; /* flags for the rules that only main, which is not submitted, broke */
     bool lax_link;          /* likewise for a missing function */
     bool skips_extra_checks;
-    bool keep_static; /* a function to call is static, and must outlive -O2 */
+    bool counts_steps; /* it is a reference, whose budget must not depend on the machine */
+    bool keep_static;  /* a function to call is static, and must outlive -O2 */
     bool needs_header[SPARE_HEADER_COUNT];
 } Recipe;
 

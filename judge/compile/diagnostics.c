@@ -72,7 +72,8 @@ bool diagnostics_raise(GArray *diagnostics) {
     for (guint i = 0; i < diagnostics->len; i++) {
         Diagnostic *warning = &g_array_index(diagnostics, Diagnostic, i);
         if (!warning->is_in_main &&
-            g_str_has_prefix(warning->message, "parameter names (without types)"))
+            matches("^parameter names \\(without types|^pointer(/integer)? type mismatch in cond",
+                    warning->message))
             has_raised = warning->is_error = true;
     }
     return has_raised;

@@ -134,7 +134,7 @@ static void add_generation_notes(Judgement *judgement, const Problem *problem, c
         double used_s = 0;
         for (int i = plan->first_case; i < trial->next_case; i++)
             used_s += (double)trial->run.cases[i].measures.call_ns / 1e9;
-        if (!plan->is_lenient && used_s > plan->limits.cpu_s / 2)
+        if (!plan->enough.cpu_ns && used_s > plan->limits.cpu_s / 2)
             judgement_add_note(
                 judgement,
                 say("the %s took %.1f s of the %.0f s allowed, so LeetCode may find this too slow.",

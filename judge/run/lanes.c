@@ -50,7 +50,7 @@ Failure lanes_run_trials(Lanes *lanes) {
         RunPlan plan = trial_plan(&workload);
         plan.send_blocks = plan.keeps_answers = lanes->shows_answers;
         plan.finds_leaks = lanes->uses_valgrind;
-        plan.is_lenient = workload.cases->is_extra;
+        if (workload.cases->is_extra) plan.enough.cpu_ns = 600 * 1000 * 1000;
         bool skips_repeats = lanes->trial_count > 0 && lanes->trials[0].passing_s > SLOW_EXAMPLES_S;
         while (skips_repeats && plan.first_case <= plan.last_case &&
                case_at(workload.cases, plan.first_case)->origin == CASE_REPEATED)

@@ -25,6 +25,8 @@ Failure run_describe_job(const Workload *workload, const RunPlan *plan, Job *job
     job->first_case = plan->first_case;
     job->last_case = plan->last_case;
     job->output_limit = plan->limits.output;
+    job->step_limit = plan->step_limit;
+    job->enough = plan->enough;
     job->send_answers = plan->lane == LANE_SANITIZED;
     job->send_blocks = plan->send_blocks;
     job->is_traced = plan->is_traced;
@@ -65,6 +67,7 @@ void run_start(Run *run, const Workload *workload, const RunPlan *plan) {
                  .plan = *plan,
                  .cases = g_new0(CaseRun, case_set_size(workload->cases)),
                  .current_case = plan->first_case,
+                 .bytes_read = sizeof(RecordsHead),
                  .lost = g_array_new(false, false, sizeof(LostBlocks)),
                  .blocks = g_array_new(false, false, sizeof(PicturedBlock))};
     send_job(run);
@@ -139,6 +142,11 @@ static void read_records(Run *run) {
     g_autofree char *path = g_build_filename(run->directory, RECORDS_FILE, NULL);
     g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
     size_t size = file ? g_mapped_file_get_length(file) : 0;
+    if (size < sizeof(RecordsHead)) return;
+    const RecordsHead *head = (const RecordsHead *)g_mapped_file_get_contents(file);
+    uint64_t end = __atomic_load_n(&head->end, __ATOMIC_ACQUIRE);
+    size = MIN(size, end);
+    run->task.excused_s = CLAMP((double)head->own_ns / 1e9, 0, MOST_EXCUSED_S);
     RecordHeader header;
     while (!run->ended && run->bytes_read + sizeof header <= size) {
         const char *next = g_mapped_file_get_contents(file) + run->bytes_read;

@@ -21,7 +21,8 @@ typedef struct {
     int first_case, last_case;
     Limits limits;
     bool send_blocks, keeps_answers, is_traced, finds_leaks;
-    bool is_lenient; /* running into a limit may only end the run: see CaseSet.is_extra */
+    Enough enough;
+    int64_t step_limit;
     int chosen_call;
     Experiment experiment;
 } RunPlan;

@@ -121,19 +121,6 @@ static void grade_finished_cases(Trial *trial) {
     settle(trial, doubts);
 }
 
-/* Whether the cases before this one, and not this one, brought the run to its limit. */
-static bool limit_was_shared(const Trial *trial) {
-    const Run *run = &trial->run;
-    if (trial->next_case == run->plan.first_case) return false;
-    const Measures *before = &run->cases[trial->next_case - 1].measures;
-    switch (trial->verdict) {
-    case VERDICT_TIME_LIMIT: return trial->passing_s > run->plan.limits.cpu_s / 3;
-    case VERDICT_OUTPUT_LIMIT: return before->output_end > run->plan.limits.output / 3;
-    case VERDICT_MEMORY_LIMIT: return before->peak_resident > run->plan.limits.memory / 2;
-    default: return false;
-    }
-}
-
 void trial_run(Trial *trial, const Workload *workload, const RunPlan *plan, bool skips_review) {
     *trial = (Trial){.next_case = plan->first_case, .skips_review = skips_review};
     Run *run = &trial->run;
@@ -150,8 +137,7 @@ void trial_run(Trial *trial, const Workload *workload, const RunPlan *plan, bool
     run_stop(run);
     if (!trial->verdict)
         trial->verdict =
-            trial->next_case > plan->last_case ? VERDICT_ACCEPTED : ending_verdict(run);
-    if (plan->is_lenient && limit_was_shared(trial)) trial->verdict = VERDICT_ACCEPTED;
+            run->ended || trial->next_case > plan->last_case ? VERDICT_ACCEPTED : ending_verdict(run);
     if (run->failure) trial->verdict = VERDICT_NONE;
 }
 

@@ -4,13 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "runner/faults.h"
+#include "runner/lane.h"
 
 enum { MAX_CONVERSIONS = 32 };
 
 static void check_apart(const char *target, size_t size, const char *source, size_t source_size) {
     if (size > 0 && target < source + source_size && source < target + size)
-        faults_raise(&(Fault){.kind = FAULT_OVERLAP});
+        lane_raise(&(Fault){.kind = FAULT_OVERLAP});
 }
 
 /* gcc makes this of a strcpy that a strlen follows. */

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "runner/memory.h"
+#include "runner/lane.h"
 #include "runner/records.h"
 #include "runner/trace.h"
 
@@ -99,7 +99,7 @@ static void on_exit_call(int status, void *unused) {
     report(&(Fault){.kind = FAULT_EXIT, .exit_status = status});
 }
 
-void faults_raise(Fault *fault) {
+void lane_raise(Fault *fault) {
     report(fault);
     if (!enabled) abort(); /* for gdb */
     _exit(1);

@@ -2,10 +2,6 @@
 #ifndef CJUDGE_RUNNER_FAULTS_H
 #define CJUDGE_RUNNER_FAULTS_H
 
-#include "protocol.h"
-
 void faults_init(void);
-/* Ends the job with a fault that the runner found in the middle of a call. */
-_Noreturn void faults_raise(Fault *fault);
 
 #endif

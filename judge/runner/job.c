@@ -5,13 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "runner/audit.h"
 #include "runner/forks.h"
 #include "runner/lane.h"
+#include "runner/meter.h"
 #include "runner/records.h"
 #include "runner/stores.h"
 
@@ -61,23 +60,6 @@ static void compare_globals(const Experiment *experiment, char *base, char **ini
     record(RECORD_GLOBALS, states, experiment->global_count * sizeof *states);
 }
 
-static int64_t cpu_ns(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * 1000000000 + now.tv_nsec;
-}
-
-/* Before the last call's audit, which is not the solution's work. */
-static Measures measure(int64_t start_ns) {
-    Measures measures = {.call_ns = cpu_ns() - start_ns, .peak_heap = lane_take_peak_heap()};
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    measures.peak_resident = usage.ru_maxrss * 1024;
-    fflush(stdout);
-    measures.output_end = job_file_size(OUTPUT_FILE);
-    return measures;
-}
-
 static void record_provenance(const Call *call) {
     Provenance provenance = {.size_stored = stores_last(call->size_slot),
                              .columns_stored = stores_last(call->columns_slot),
@@ -97,20 +79,23 @@ __attribute__((noinline)) static bool make_calls(const Job *job, char *base, int
                                                  const char *input, Buffer *answer) {
     int count = (int)inputs_number(&input);
     bool is_last_case = index == job->last_case, readable = true;
-    int64_t start_ns = 0;
     void *object = NULL;
     Call call;
     for (int i = 0; readable && i < count; i++) {
         current_call = i;
         call_init(&call, job, &input);
-        if (i == 0 && job->send_answers) start_ns = cpu_ns();
+        bool frees_object = i == count - 1 && call.signature->role == ROLE_METHOD;
+        if (frees_object) {
+            meter_pause();
+            memory_hand_back(object);
+        }
+        meter_resume();
         if (is_last_case && i == job->chosen_call) cjudge_chosen_call_begins();
         call_make(&call, job, base, &object);
         if (in_forked_process()) _exit(0);
-        if (i == count - 1 && job->send_answers) {
-            Measures measures = measure(start_ns);
-            record(RECORD_MEASURES, &measures, sizeof measures);
-        }
+        if (i == count - 1) meter_end_case();
+        /* The audit of a number is quicker than a look at the clock. */
+        if (shape_is_pointer(call.signature->returned)) meter_pause();
         if (job->is_traced && (!is_last_case || i <= job->chosen_call)) record_provenance(&call);
         readable = !lane_saw_error() && audit_answer(job, &call, is_last_case, answer);
     }
@@ -123,6 +108,7 @@ __attribute__((noinline)) static bool make_calls(const Job *job, char *base, int
 static bool run_case(const Job *job, char *base, int index, const char *input) {
     Buffer answer = {0};
     stores_begin_case();
+    meter_begin_case();
     bool readable = make_calls(job, base, index, input, &answer);
     if (readable) inputs_release();
     if (lane_saw_error()) record(RECORD_BAD_CALL, &current_call, sizeof current_call);
@@ -142,6 +128,7 @@ static bool run_cases(const Job *job, char *base, const char *input, char **init
         if (index == job->last_case && job->experiment.global_count)
             compare_globals(&job->experiment, base, initial_globals);
         if (!run_case(job, base, index, input - size)) return false;
+        if (meter_has_had_enough(index + 1 - job->first_case)) break;
     }
     return true;
 }
@@ -153,6 +140,7 @@ void job_run(const Job *job) {
     if (!job->under_debugger) capture_prints(job);
     const char *inputs = map_inputs(job->inputs);
     memory_init(__builtin_frame_address(0));
+    meter_init(job);
     lane_init(job);
     stores_watch_return(job->experiment.watched_return);
     forks_limit();

@@ -13,11 +13,16 @@ void lane_allow_trampolines(void);
 Block lane_locate(const void *pointer);
 /* The local or global that `pointer` is in or beside. Its size is 0 if the tool cannot tell. */
 Block lane_variable(const void *pointer);
+/* A quick test of a word that may be no pointer at all. Always false under Valgrind, where reading
+ * an unset word would be an error. */
+bool lane_may_be_block(const void *word);
 /* 0 unless a live block starts here. */
 size_t lane_block_size(const void *start);
 /* Adds the traces and the variable's name. */
 void lane_describe(const void *pointer, Place *place);
 
+/* Ends the job with a fault that the runner found in the middle of a call. */
+_Noreturn void lane_raise(Fault *fault);
 /* Where the solution is now, if the lane can tell. */
 Trace lane_trace(void);
 

@@ -17,6 +17,7 @@ extern int __asan_option_detect_stack_use_after_return;
 static volatile bool in_call;
 static bool finds_leaks;
 static int64_t held_bytes, peak_bytes;
+static uintptr_t lowest_block = UINTPTR_MAX, highest_block;
 
 static void count_malloc(const void *pointer, size_t size) {
     if (!in_call) return;
@@ -25,6 +26,8 @@ static void count_malloc(const void *pointer, size_t size) {
         lost_blocks_note(pointer);
         in_call = true;
     }
+    if ((uintptr_t)pointer < lowest_block) lowest_block = (uintptr_t)pointer;
+    if ((uintptr_t)pointer > highest_block) highest_block = (uintptr_t)pointer;
     held_bytes += (int64_t)size;
     if (held_bytes > peak_bytes) peak_bytes = held_bytes;
 }
@@ -41,6 +44,10 @@ void lane_init(const Job *job) {
 
 void lane_allow_trampolines(void) {
     __asan_option_detect_stack_use_after_return = 0;
+}
+
+bool lane_may_be_block(const void *word) {
+    return (uintptr_t)word >= lowest_block && (uintptr_t)word <= highest_block;
 }
 
 size_t lane_block_size(const void *start) {

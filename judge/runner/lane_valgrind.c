@@ -32,6 +32,11 @@ size_t lane_block_size(const void *start) {
     return malloc_usable_size((void *)start);
 }
 
+bool lane_may_be_block(const void *word) {
+    (void)word;
+    return false;
+}
+
 static bool is_addressable(const char *byte) {
     char bits = 0;
     return VALGRIND_GET_VBITS(byte, &bits, 1) == VBITS_READ;
@@ -60,6 +65,11 @@ Block lane_variable(const void *pointer) {
 void lane_describe(const void *pointer, Place *place) {
     (void)pointer;
     (void)place;
+}
+
+void lane_raise(Fault *fault) {
+    record(RECORD_FAULT, fault, sizeof *fault);
+    _exit(1);
 }
 
 Trace lane_trace(void) {

@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -12,6 +13,8 @@
 
 enum { NULL_PAGE = 4096, TRAP_BYTES = 1 << 20, STACK_GUARD_BYTES = 2 << 20, MAX_SEGMENTS = 96 };
 
+enum { KNOWN_VARIABLES = 251 };
+
 typedef struct {
     uintptr_t start, end;
 } Range;
@@ -21,7 +24,8 @@ static Range stack, solution;
 static char *trap;
 static void *loaded;
 static size_t thread_local_size;
-static Buffer kept; /* of pointers */
+static Buffer kept;          /* of pointers */
+static size_t kept_for_good; /* the bytes of `kept` that earlier objects left */
 static struct {
     Range range;
     bool writable;
@@ -92,6 +96,18 @@ uint64_t memory_solution_address(const void *pointer) {
     return holds(solution, pointer) ? (uintptr_t)pointer - solution.start : 0;
 }
 
+/* A method may return the same static buffer or literal every time, and asking is slow. */
+static Block fixed_variable(const void *pointer) {
+    static struct {
+        const void *pointer;
+        Block variable;
+    } known[KNOWN_VARIABLES];
+    size_t at = (uintptr_t)pointer % KNOWN_VARIABLES;
+    if (known[at].pointer != pointer) known[at].variable = lane_variable(pointer);
+    known[at].pointer = pointer;
+    return known[at].variable;
+}
+
 Block memory_locate(const void *pointer) {
     size_t size = lane_block_size(pointer);
     if (size) return (Block){REGION_HEAP, pointer, size};
@@ -107,7 +123,8 @@ Block memory_locate(const void *pointer) {
         outer.size = segments[i].range.end - (uintptr_t)pointer;
     }
     if (outer.region == REGION_WILD) return lane_locate(pointer);
-    Block variable = lane_variable(pointer);
+    Block variable =
+        outer.region == REGION_STACK ? lane_variable(pointer) : fixed_variable(pointer);
     return variable.size ? (Block){outer.region, variable.start, variable.size} : outer;
 }
 
@@ -129,6 +146,34 @@ Place memory_describe(const void *pointer) {
 
 void memory_keep_forever(const void *start) {
     buffer_append(&kept, &start, sizeof start);
+}
+
+/* Adds the live blocks that pointers lead to from this one, and itself. */
+static void collect_held(const void *object, Table *held) {
+    Buffer pending = {0};
+    buffer_append(&pending, &object, sizeof object);
+    while (pending.size > 0) {
+        pending.size -= sizeof object;
+        const void *const *block = *(const void *const **)(pending.bytes + pending.size);
+        size_t words = lane_block_size(block) / sizeof *block;
+        if (table_find(held, block)) continue;
+        table_add(held, block);
+        for (size_t i = 0; i < words; i++)
+            if (lane_may_be_block(block[i]) && lane_block_size(block[i]))
+                buffer_append(&pending, &block[i], sizeof *block);
+    }
+    free(pending.bytes);
+}
+
+void memory_hand_back(const void *object) {
+    if (kept.size == kept_for_good || !lane_may_be_block(object)) return;
+    Table held = {0};
+    collect_held(object, &held);
+    for (; kept_for_good < kept.size; kept_for_good += sizeof object) {
+        const void **block = (const void **)(kept.bytes + kept_for_good);
+        if (table_find(&held, *block)) *block = NULL;
+    }
+    table_release(&held);
 }
 
 void memory_free_after_case(void *block) {

@@ -26,6 +26,8 @@ bool memory_is_stack_guard(const void *pointer);
 uint64_t memory_solution_address(const void *pointer);
 /* Holds a block for the rest of the run, so that it is neither freed nor leaked. */
 void memory_keep_forever(const void *start);
+/* Called before an object's Free: the results that it still holds are its own to free. */
+void memory_hand_back(const void *object);
 /* For a block of the runner's own, which may be NULL. */
 void memory_free_after_case(void *block);
 /* Shows `visit` each stretch of memory whose pointers keep a block from being lost. */

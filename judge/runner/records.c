@@ -1,17 +1,25 @@
 #include "runner/records.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/uio.h>
 #include <unistd.h>
+
+enum { WINDOW_BYTES = 128 << 10 };
 
 int current_case, current_call;
 static const char *job_directory;
 
+static RecordsHead *head;
+/* Only the end of the file is mapped, since mapped pages count as the solution's memory. */
+static struct {
+    char *bytes;
+    uint64_t start, size;
+} window;
 static bool is_forked;
 static bool *could_not_record;
 static int64_t file_limit = NO_FILE_LIMIT;
@@ -23,12 +31,6 @@ bool records_prepare(void) {
 
 bool records_were_lost(void) {
     return *could_not_record;
-}
-
-void records_init(const char *directory) {
-    job_directory = directory;
-    *could_not_record = false;
-    records_adopt();
 }
 
 void records_adopt(void) {
@@ -61,19 +63,52 @@ void files_limit(int64_t bytes) {
     setrlimit(RLIMIT_FSIZE, &limit);
 }
 
-void record(RecordKind kind, const void *payload, size_t size) {
-    if (in_forked_process()) return;
+static void *map_records(uint64_t start, uint64_t size) {
     int64_t limit = file_limit;
     files_limit(NO_FILE_LIMIT);
-    RecordHeader header = {kind, size};
-    int descriptor = append_to(RECORDS_FILE);
-    struct iovec parts[] = {{&header, sizeof header}, {(void *)payload, size}};
-    if (writev(descriptor, parts, 2) != (ssize_t)(sizeof header + size)) {
+    int descriptor = open(job_file(RECORDS_FILE), O_RDWR | O_CREAT, 0600);
+    void *bytes = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, (off_t)start);
+    if (bytes == MAP_FAILED || posix_fallocate(descriptor, (off_t)start, (off_t)size) != 0) {
         *could_not_record = true;
         _exit(1);
     }
     close(descriptor);
     files_limit(limit);
+    return bytes;
+}
+
+void records_init(const char *directory) {
+    job_directory = directory;
+    *could_not_record = false;
+    records_adopt();
+    head = map_records(0, sizeof *head);
+    head->end = sizeof *head;
+}
+
+/* A signal's handler records too, and must not meet half a window. */
+static void move_window(size_t needed) {
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    if (window.bytes) munmap(window.bytes, window.size);
+    window.start = head->end - head->end % (uint64_t)getpagesize();
+    window.size = needed + WINDOW_BYTES;
+    window.bytes = map_records(window.start, window.size);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+void record(RecordKind kind, const void *payload, size_t size) {
+    if (in_forked_process()) return;
+    RecordHeader header = {kind, size};
+    uint64_t end = head->end + sizeof header + size;
+    if (end > window.start + window.size) move_window(sizeof header + size);
+    char *next = mempcpy(window.bytes + (head->end - window.start), &header, sizeof header);
+    if (size > 0) memcpy(next, payload, size);
+    __atomic_store_n(&head->end, end, __ATOMIC_RELEASE);
+}
+
+void record_own_time(int64_t ns) {
+    head->own_ns += ns;
 }
 
 void runner_fail(const char *cause) {

@@ -14,6 +14,7 @@ extern int current_case, current_call;
 
 void records_init(const char *directory);
 void record(RecordKind kind, const void *payload, size_t size);
+void record_own_time(int64_t ns);
 
 /* Reports a failure of the runner, which is never blamed on the solution. */
 _Noreturn void runner_fail(const char *cause);

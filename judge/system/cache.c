@@ -14,7 +14,9 @@ typedef struct {
 } CacheFile;
 
 static const char *cache_folder(void) {
-    return say("%s/cjudge", g_get_user_cache_dir());
+    /* GLib takes a relative XDG_CACHE_HOME, which its specification says to ignore. */
+    const char *home = g_get_user_cache_dir();
+    return say("%s/cjudge", g_path_is_absolute(home) ? home : say("%s/.cache", g_get_home_dir()));
 }
 
 /* A file is this, and then the value. */

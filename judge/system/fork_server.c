@@ -37,7 +37,7 @@ static void collect_job(Task *task) {
         task->server->limits = (Limits){0};
         task->started_us = g_get_monotonic_time();
         /* Holds even while the judge is suspended. */
-        rlim_t backstop = (rlim_t)(2 * task->limits.cpu_s) + 2;
+        rlim_t backstop = (rlim_t)(2 * task->limits.cpu_s) + MOST_EXCUSED_S + 2;
         prlimit(number, RLIMIT_CPU, &(struct rlimit){backstop, backstop}, NULL);
     }
 }

@@ -131,8 +131,9 @@ static Ending limit_reached(const Task *task, Usage usage) {
     Limits limits = task->limits;
     if (limits.output && file_size(task->output) > limits.output) return ENDED_OVER_OUTPUT;
     if (limits.memory && usage.resident > limits.memory) return ENDED_OVER_MEMORY;
-    if (usage.cpu_s > limits.cpu_s) return ENDED_OVER_CPU;
-    return limits.wall_s && task_age_s(task) > limits.wall_s ? ENDED_OVER_WALL : ENDED_BY_ITSELF;
+    if (usage.cpu_s - task->excused_s > limits.cpu_s) return ENDED_OVER_CPU;
+    bool is_late = limits.wall_s && task_age_s(task) - task->excused_s > limits.wall_s;
+    return is_late ? ENDED_OVER_WALL : ENDED_BY_ITSELF;
 }
 
 static void enforce_limits(Task *task, gint64 now) {

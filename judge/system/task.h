@@ -10,6 +10,8 @@
 
 #include "system/text.h"
 
+#define MOST_EXCUSED_S 10
+
 /* 0 is no limit. */
 typedef struct {
     double cpu_s, wall_s;
@@ -46,6 +48,7 @@ typedef struct Task {
     const char *output;
     gint64 started_us;
     double cpu_s, queued_s, kill_at_s;
+    double excused_s; /* time that does not count towards its limits */
     Ending ending;
     int status;
 } Task;

@@ -88,13 +88,16 @@ const GRegex *compiled(const char *pattern) {
         patterns =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_regex_unref);
     GRegex *regex = g_hash_table_lookup(patterns, pattern);
-    if (!regex && (regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL)))
-        g_hash_table_insert(patterns, g_strdup(pattern), regex);
+    if (regex) return regex;
+    /* By default the byte 0x85 ends a line too, and it is part of many Chinese characters. */
+    regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_NEWLINE_LF, 0, NULL);
+    if (!regex) g_error("not a pattern: %s", printable(pattern));
+    g_hash_table_insert(patterns, g_strdup(pattern), regex);
     return regex;
 }
 
 bool matches(const char *pattern, const char *text) {
-    return compiled(pattern) && g_regex_match(compiled(pattern), text, 0, NULL);
+    return g_regex_match(compiled(pattern), text, 0, NULL);
 }
 
 bool mentions(const char *code, const char *name) {
@@ -103,6 +106,6 @@ bool mentions(const char *code, const char *name) {
 
 const char *capture(const char *pattern, const char *text, int group) {
     g_autoptr(GMatchInfo) match = NULL;
-    if (!compiled(pattern) || !g_regex_match(compiled(pattern), text, 0, &match)) return NULL;
+    if (!g_regex_match(compiled(pattern), text, 0, &match)) return NULL;
     return phrase_take(g_match_info_fetch(match, group));
 }

@@ -1,4 +1,4 @@
-"""The problems whose input is not the argument list: judge/runner/drivers.c, for a reference.
+"""The problems whose input is not the argument list: judge/forms/drivers.c, for a reference.
 
 Each driver gets the reference's module, its method, and the page's values with nodes built.
 """
