@@ -21,12 +21,12 @@ from tests.pages import PAGES  # noqa: E402
 HANG_SECONDS = 30
 PIECES = (
     "0 -1 2 1018 10^100 9^9^9 0.5 1e99 / % * - + ^ | ( ) [ ] [0] [i] [j] [i+1] , <= < == != > n i"
-    " .length min( sum( max( ' \" '' or and not sorted unique even <sup> &lt; ² \n \0 互不相同"
+    " .length min( sum( max( ' \" '' or and not sorted unique even 2n \0 互不相同"
 ).split(" ")
 
 
 def tokens(text: str) -> list[str]:
-    return re.findall(r"\w+|[<>=!]=|.|\n", text)
+    return re.findall(r"\w+|[<>=!]=|.", text)
 
 
 def mutated(random: Random, text: str) -> str:
@@ -34,7 +34,7 @@ def mutated(random: Random, text: str) -> str:
     other = random.choice(list(PAGES.values()))
     for _ in range(random.choice((1, 1, 2, 4))):
         at = random.randrange(len(parts))
-        line = f"\n{random.choice(other.constraints.split('; '))}\n"
+        line = f"; {random.choice(other.constraints.split('; '))}; "
         new = random.choice((random.choice(PIECES), random.choice(parts), line, ""))
         parts[at:at + random.randrange(2)] = [new]
     return "".join(parts)
@@ -43,9 +43,11 @@ def mutated(random: Random, text: str) -> str:
 def try_one(seed: int) -> None:
     random = Random(seed)
     page = random.choice(list(PAGES.values()))
-    text = mutated(random, page.text())
+    page = page._replace(constraints=mutated(random, page.constraints))
+    if random.random() < 0.5:
+        page = page._replace(description=random.choice(list(PAGES.values())).description)
     try:
-        rules = page.rules(text)
+        rules = page.rules()
         rules.describe()
         if rules.is_buildable and (not rules.unread or random.random() < 0.1):
             inputs = [each.values for each in generate(rules, random, lambda _: True)]
@@ -54,7 +56,7 @@ def try_one(seed: int) -> None:
                 inputs += filter(None, [scaled(rules, values, 0.3)])
             assert all(map(rules.holds, inputs))
     except Exception:
-        print(f"seed {seed} fails on:\n{text}", file=sys.stderr)
+        print(f"seed {seed} fails on:\n{page}", file=sys.stderr)
         raise
 
 

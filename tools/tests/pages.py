@@ -6,7 +6,7 @@ import json
 import re
 from typing import Any, Callable, NamedTuple
 
-from reference.constraints import Rules, read_rules
+from reference.constraints import Rules, page, read_rules
 from reference.interface import Input, Interface, Method, Parameter, Shape
 
 
@@ -24,10 +24,6 @@ class Page(NamedTuple):
     examples: str  # JSON, without the outer brackets
     allows: Callable[..., Any] = lambda *values: False
 
-    def text(self) -> str:
-        lines = self.constraints.replace("; ", "\n")
-        return f"{self.description}\n\nExample 1:\nInput: ...\nOutput: 0\n\nConstraints:\n{lines}\n"
-
     def interface(self) -> Interface:
         if isinstance(self.parameters, str):
             return Interface([method("solve", self.parameters)])
@@ -36,8 +32,12 @@ class Page(NamedTuple):
     def inputs(self) -> list[Input]:
         return list(json.loads(f"[{self.examples}]"))
 
-    def rules(self, text: str | None = None) -> Rules:
-        return read_rules(self.text() if text is None else text, self.interface(), self.inputs())
+    def rules(self, ruling: str = "") -> Rules:
+        cut = page.Page(
+            self.description.split("\n"), page.pieces(self.constraints, "; "),
+            page.pieces(ruling, "; "),
+        )
+        return read_rules(cut, self.interface(), self.inputs())
 
 
 def inside(low: int, high: int, *items: int) -> bool:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import operator
+import re
 from collections import Counter
 from itertools import accumulate, chain
 from typing import Any, Callable, NamedTuple
 
+from reference.constraints.conditions import all_differ, joins, value_of
 from reference.constraints.terms import EVERY, Measures, Place, column, place_text, term_text
+from reference.interface import Shape
 from reference.nodes import build_tree
-
-LARGEST_PRODUCT = 2**31 - 1
 
 
 class Fact(NamedTuple):
@@ -26,6 +27,7 @@ class Subject(NamedTuple):
 
     measures: Measures  # its trees are without their nulls
     whole: dict[str, Any]
+    shapes: dict[str, Shape]
 
     def at(self, place: Place) -> list[Any]:
         return column(self.measures.named, place)
@@ -34,11 +36,6 @@ class Subject(NamedTuple):
         """The values at the place, apart for each innermost array."""
         last = len(place) - 1 - place[::-1].index(EVERY)
         return [column({"": array}, ("", *place[last:])) for array in self.at(place[:last])]
-
-
-def all_differ(items: list[Any]) -> bool:
-    is_nested = items and isinstance(items[0], list)
-    return len(set(map(tuple, items) if is_nested else items)) == len(items)
 
 
 def is_rising(items: list[Any]) -> bool:
@@ -62,15 +59,6 @@ def is_rotated(items: list[Any]) -> bool:
     return list(map(operator.gt, items, items[1:] + items[:1])).count(True) <= 1
 
 
-def products_fit(items: list[int]) -> bool:
-    product = 1
-    for item in filter(None, items):
-        product *= abs(item)
-        if product > LARGEST_PRODUCT:
-            return False
-    return True
-
-
 def in_order(tree: list[Any]) -> list[int]:
     values: list[int] = []
     above: list[Any] = []
@@ -85,30 +73,20 @@ def in_order(tree: list[Any]) -> list[int]:
     return values
 
 
-def height(tree: list[Any]) -> int:
-    levels, start, width = 0, 0, 1
-    while start < len(tree) and width:
-        level = tree[start:start + width]
-        levels, start, width = levels + 1, start + width, 2 * (len(level) - level.count(None))
-    return levels
+def height(tree: list[Any], is_binary: bool) -> int:
+    """In level order, a binary node has two places below it, and any other a run up to a null."""
+    depths, used = [0], int(is_binary)
+    for value in tree:
+        if value is not None:
+            depths.append(depths[used // 2 if is_binary else used] + 1)
+        used += is_binary or value is None
+    return depths[-1]
 
 
 def is_low_enough(subject: Subject, fact: Fact) -> bool:
-    return bool(height(subject.whole[fact.place[0]]) <= fact.detail)
-
-
-def joins(edges: list[list[int]]) -> int:
-    """How many of the edges join two parts that the earlier ones left apart."""
-    leader: dict[int, int] = {}
-    for edge in edges:
-        a, b = edge[0], edge[1]
-        while a in leader:
-            leader[a] = a = leader.get(leader[a], leader[a])
-        while b in leader:
-            leader[b] = b = leader.get(leader[b], leader[b])
-        if a != b:
-            leader[b] = a
-    return len(leader)
+    name = fact.place[0]
+    is_binary = subject.shapes[name].element != "nary-tree"
+    return bool(height(subject.whole[name], is_binary) <= fact.detail)
 
 
 def is_connected(subject: Subject, fact: Fact) -> bool:
@@ -133,12 +111,6 @@ def is_acyclic(edges: list[list[int]]) -> bool:
             if not waiting[target]:
                 free.append(target)
     return not any(waiting.values())
-
-
-def is_rooted(subject: Subject, fact: Fact) -> bool:
-    side, root = fact.detail
-    children = subject.at((*fact.place, EVERY, side))
-    return all_differ(children) and subject.measures.of(root) not in children
 
 
 def are_parents(parents: list[int]) -> bool:
@@ -212,9 +184,13 @@ KINDS = {
     ),
     "majority": Kind("one value is more than half of {0}", of_all(has_majority)),
     "rotated": Kind("{0} is sorted and then rotated", of_runs(is_rotated)),
-    "products": Kind("every product of {0} fits in 32 bits", of_all(products_fit)),
+    "frequency": Kind(
+        "no value is in {0} more than {1} times",
+        lambda s, f: max(Counter(s.at(f.place)).values(), default=0) <= f.detail,
+    ),
     "has": Kind("{0} is {1}", holds_count),
     "among": Kind("{0} is among {1}", lambda s, f: set(s.at(f.place)) <= set(s.at(f.detail))),
+    "absent": Kind("{0} is none of {1}", lambda s, f: {*s.at(f.place)}.isdisjoint(s.at(f.detail))),
     "shuffle": Kind(
         "{0} are {1} in some order", lambda s, f: sorted(s.at(f.place)) == sorted(s.at(f.detail))
     ),
@@ -248,9 +224,14 @@ KINDS = {
     ),
     "acyclic": Kind("{0} has no directed cycle", of_each(is_acyclic)),
     "connected": Kind("{0} connects all the nodes {1}", is_connected),
-    "rooted": Kind("each edge of {0} {1}", is_rooted),
+    # Of rulings. A recipe only helps a draft to meet a condition.
+    "format": Kind(
+        "{0} matches {1}", lambda s, f: all(map(re.compile(f.detail).fullmatch, s.at(f.place)))
+    ),
+    "condition": Kind("{1}", lambda s, f: bool(value_of(f.detail, s.measures.named | s.whole))),
+    "recipe": Kind("{0} is drafted as {1}", lambda s, f: True),
 }
-GRAPH_KINDS = ("simple", "distinct pairs", "acyclic", "connected", "rooted")
+GRAPH_KINDS = ("simple", "distinct pairs", "acyclic", "connected")
 
 
 def choices_text(choices: tuple[Any, ...]) -> str:
@@ -270,9 +251,9 @@ DETAIL_TEXTS: dict[str, Callable[[Any], str]] = {
     "choice": choices_text,
     "has": lambda detail: f"{detail[0]!r} {'exactly' if detail[1] else 'at least'} once",
     "among": place_text,
+    "absent": place_text,
     "shuffle": place_text,
     "connected": lambda ends: f"from {term_text(ends[0])} to {term_text(ends[1])}",
-    "rooted": lambda detail: f"leads {'from' if detail[0] else 'to'} node {term_text(detail[1])}",
 }
 
 

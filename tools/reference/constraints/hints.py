@@ -8,10 +8,9 @@ from typing import Any, Callable
 
 from reference.constraints import properties
 from reference.constraints.calls import CALLS
-from reference.constraints.facts import Fact, is_falling, is_rising
-from reference.constraints.names import WORD
+from reference.constraints.facts import Fact, is_rising
 from reference.constraints.properties import Property, Readings
-from reference.constraints.rules import Rules
+from reference.constraints.rules import TREES, Rules
 from reference.constraints.terms import EVERY, Comparison, Place, number, value_at
 from reference.interface import Shape
 
@@ -27,81 +26,49 @@ DESCRIBING = (
 )
 # These uses of a hint's words are about something other than the input.
 BESIDE_THE_POINT = (
-    r"(?i)(?:\b(?:two|three|k|kth|\d)|number of|count(?: of)?|not (?:necessarily|have to be))"
-    r" (?:distinct|different|unique)|(?:are|is)(?: considered)? different (?:if|from|than)"
+    r"(?i)(?:\b(?:two|three|k|kth|\d|(?<!given )the)|number of|count(?: of)?|how many)"
+    r" (?:distinct|different|unique|strictly \w+)|(?:are|is)(?: considered)? different"
     r"|answer (?:\w+ ){1,3}unique|^for example.*"
+)
+# A clause that allows something, and the kind of fact that each such thing rules out.
+ALLOWING = r"(?:\b(?:may|might) (?:not )?(?:be|have|contain)|not (?:necessarily|have to)|可能)[^,;]*"
+LIFTS = (
+    (r"duplicate|repeat|distinct|unique|重复", "distinct"),
+    (r"leading zero|前导", "no leading zero"),
+    (r"connected|连通", "connected"),
 )
 INTRODUCING = (
     r"(?i)\bgiven\b|\bthere (?:is|are|exists?)\b|\byou (?:have|get|receive)\b|\bwe have\b"
     r"|\binput\b|给你|给定|给出|现有|输入"
 )
 PROMISING = (
-    r"(?i)guaranteed|\bguarantees that|\bassume\b|promise|(?<!not )\bfits? (?:in|into|within) an? "
-    r"(?:signed )?(?:32|64|int)|(?:generated|chosen|built|made|designed) (?:so|in (?:such )?a way)"
-    r"|(?:is|are|be|been) generated such|\b(?:inputs?|tests?) (?:is|are) (?:always|such|chosen)"
-    r"|\btest ?(?:cases|data)\b|\bthere (?:is|are|will) always\b|\byou (?:can|may) (?:rely|trust)"
-    r"|\balways (?:exists?|comes?|happens?|possible|valid|reachable|present|succeeds?)\b"
-    r"|will always (?:be|have|represent)|is always (?:even|odd)|can always be|it is known that"
-    r"|\b(?:exactly|only|at least) one (?:valid |such )?(?:solution|answer)|\bone such \w+ exists"
-    r"|\bin (?:every|each|all) (?:tests?|inputs?)\b"
-    r"|^(?:each|every|all) .{0,80}(?:except|but for) (?:for )?one\b|除了一个"
-    r"|\b(?:is|are|be) (?:only|never) (?:ever )?called\b|\bnever (?:adds?|sums?) up\b"
-    r"|, (?:which is|who is|itself) one of\b"
-    r"|\b(?:solution|answer) exists|(?<!if )\bsuch an? \w+ exists\.?$"
+    r"(?i)guarantee[ds]|\bassume\b|(?<!not )\bfits? (?:in|into|within) an? (?:signed )?(?:32|64|int)"
+    r"|(?:generated|chosen|built|made|designed) (?:so|such|in (?:such )?a way)|\btest ?cases\b"
+    r"|\balways (?:exists?|possible|valid)\b|there (?:is|are|will) always|will always (?:be|have)"
+    r"|is always (?:even|odd)|\b(?:solution|answer) exists"
+    r"|\b(?:exactly|only|at least) one (?:valid |such )?(?:solution|answer)"
     r"|保证|假设|假定|测试用例|测试数据|总是存在|一定存在|必定存在|必然存在|总存在|确保(?!每)|总是可以"
 )
 NOT_A_PROMISE = (
-    r"(?i)optimal|infinite|unlimited|can be (?:shown|prove[dn])|(?:under|with|for) the given "
-    r"constraints|surrounded|^assume (?!that)|environment|unique under|\bif (?:no|an?|the|there|it)"
-    r"\b.{0,60}exists|may not fit|takes? no time|\bto guarantee|最佳|最优|无限|可以证明"
+    r"(?i)optimal|can be (?:shown|prove[dn])|(?:under|with|for) the given constraints"
+    r"|^assume (?!that)|\bif (?:no|an?|the|there|it)\b.{0,60}exists|最佳|最优|无限|可以证明"
 )
-# A plain statement is a promise too if it is about the input, here "@", and restricts it.
-ABOUT_THE_ITEMS = (
-    r"(?i)(?:@ (?:is|are|was|has|have|holds|contains?|never|always|does)\b"
-    r"|(?:the|all|every|each|no|two|one)(?: of)?(?: the)?(?: first| last| given| input)? "
-    r"(?:array|list|string|grid|matrix|input|(?:value|element|number|integer|item|entry)s?)"
-    r"(?: (?:of|in) @)? (?:is|are|was|has|have|holds|contains?|adds?|sums?|equals?)\b"
-    r"|(?:at least|exactly) (?:one|two) (?:of the )?\w+(?: (?:of|in) @)? (?:is|are|has|have)\b"
-    r"|there (?:is|are) (?:at least|exactly) (?:one|two)\b)"
-)
-RESTRICTING = (
-    r"(?i)\b(?:at least|exactly|no|never|always|even|odd|(?:co)?prime|power|multiple of|divisible"
-    r"|heap|shifted|(?:adds?|sums?) up to|(?:every|each of the|all the) (?:number|integer)s?)\b"
-)
-# Promises that add nothing once a fact of this kind is kept.
-RESTATEMENTS = (
-    ("majority", r"(?i)majority \w+ (?:always )?exists|存在多数元素"),
-    ("no leading zero", r"^[\w ]+ (?:any|no) leading zeros?(?:, except [\w ]+)?\.?$"),
-    ("no trailing zero", r"^[\w ]+ (?:any|no) leading zeros?(?:, except [\w ]+)?\.?$"),
-    ("distinct", r"^All (?:the )?\w+ are guaranteed to be (?:unique|distinct)\.?$"),
-    ("acyclic", r"possible to (?:complete|take) every \w+"),
+# A promise about the calls of a class, on whose breach any reference raises an error.
+PRECONDITION = (
+    r"(?i)calls (?:to|of) .{1,60} are valid|(?:called|calling) .{0,20}empty"
+    r"|at least one (?:element|item) .{0,40}(?:when|before) .{0,20}call"
 )
 ANSWER_FITS = (
     r"(?i)(?:answer|result|output|return value|答案|结果).{0,60}?"
     r"(?:(?P<bits>32|64)[- ]?(?:bit|位)|fits? in(?:to)? an int\b"
     r"|(?:less than(?: or equal to)?|at most|(?:not|n't) exceed|<=) (?P<most>\d[-\d *^]*)\.?$)"
 )
-# An input that is given under a name which the page defines has the property so named.
-GIVEN_AS = (
-    r"(?i)\bgiven (?:an?|two) (?:[01]-indexed )?"
-    r"(?!positive|circular|undirected|weighted|alphanumeric)"
-    r"([a-z]+) (?:binary |integer )?(?:string|array|list|tree|matrix|grid|graph|number|integer)s?\b"
-)
-DEFINITION = (
-    r"(?i)\b(?:is|called|considered|to be|call an? \w+) (?:an? )?{0}\b.{{0,30}}\b(?:if|when)\b"
-    r"|^(?:an? )?{0} (?:\w+ ){{1,2}}(?:is|are) "
-)
-# Such an answer grows with the square of the length, and LeetCode's tests keep it within its type.
-SUM_OF_SUMS = (
-    r"(?i)\breturn the (?:total )?sum of (?:every|each|all)\b.{0,400}\bsums? of\b"
-    r"|之和.{0,400}所有.{0,12}之和"
-)
-MORE_THAN_THE_ANSWER = r"(?i)intermediate|without mod|before|length of|\band\b|exists|中间|且"
+MORE_THAN_THE_ANSWER = r"(?i)intermediate|without mod|length of|\band\b|exists|中间|且"
 
 
 def binary(rules: Rules, place: Place) -> Readings:
     leaf = rules.leaf(place)
-    if len(leaf) > 1 and rules.shapes[place[0]].element not in ("tree", "next-tree"):
+    if len(leaf) > 1 and rules.shapes[place[0]].element not in TREES:
         is_text = rules.shape_at(leaf) == Shape("char")
         yield [Fact("choice", leaf, ("0", "1") if is_text else (0, 1))]
 
@@ -146,49 +113,35 @@ def with_spaces(*kinds: str) -> Property:
     return readings
 
 
-def longer_than(least: int, read: Property) -> Property:
-    """For a property that very short examples have by chance."""
-
-    def readings(rules: Rules, place: Place) -> Readings:
-        if any(len(found) > least for found in rules.in_examples(rules.leaf(place))):
-            yield from read(rules, place)
-
-    return readings
-
-
-ONE_EACH = r"(?:exactly|at most|only|just) once|(?:never|not|no \w+) (?:\w+ ){0,3}(?:twice|repeat)"
-SMALL_TO_LARGE = (
-    r"from (?:the )?(?:small|low|least|earl|short|light|cheap|large|high|great|big)\w* to"
-    r"|never (?:falls?|drops?|rises?|(?:de|in)creases?|go(?:es)? (?:down|up))|chronological"
-    r"|alphabetical|\b(?:is|are|stands?|comes?|listed|kept) in order|\brising|monoton"
-)
+ONE_EACH = r"(?:exactly|at most|only|just) once"
+SMALL_TO_LARGE = r"from (?:the )?(?:small|low|least|earl|short|large|high|great|big)\w* to"
 # The words that hint at a property. It is kept for an array only if every example has it.
 HINTS: tuple[tuple[str, Property], ...] = (
     (r"search tree|\bbsts?\b|left subtree.{0,60}(?:less|smaller)|搜索树|查找树",
      properties.search_tree),
     (r"complete (?:binary )?tree|完全二叉树", properties.complete_tree),
     (r"perfect (?:binary )?tree|完美二叉树|满二叉树", properties.perfect_tree),
-    (r"\btree\b|hierarchy|(?:exactly one|unique) (?:path|route|way)|树", properties.tree),
-    (r"(?<!dis)connected\b|\breach\w* (?:any|every|each|all|from)|连通", properties.connected),
+    (r"\btree\b|(?:exactly one|unique) (?:path|route|way)|树", properties.tree),
+    (r"(?<!dis)connected\b(?! (?:by|to|with|comp))|\ball (?:\w+ ){1,3}connected"
+     r"|\breach\w* (?:any|every|each|all|from|other)|连通(?!分量|块)", properties.connected),
     (r"acyclic|\bdag\b|(?:no|without) cycles|无环", properties.acyclic),
     (r"at most one|more than one|repeated|duplicate|multiple edges|simple|最多.?一条|重复|重边",
      graph_only(properties.no_repeated_edges)),
     (r"self|different|distinct|another|自身|自环|不同", graph_only(properties.no_loops)),
-    (r"\brotated\b|cyclic|旋转", longer_than(2, properties.of_items("rotated"))),
-    (r"strictly (?:increas|ascend|ris)|严格.?(?:递增|升)", properties.ordered("rising", True)),
-    (r"strictly (?:decreas|descend|fall)|严格.?(?:递减|降)", properties.ordered("falling", True)),
+    (r"strictly (?:increas|ascend|ris)|严格.?(?:递增|升)", properties.strictly_rising),
+    (r"strictly (?:decreas|descend|fall)|严格.?(?:递减|降)", properties.strictly_falling),
     (r"(?<!non[- ])\bincreasing order|(?<!非)递增顺序", properties.increasing),
     (r"(?<!non[- ])\bdecreasing order|(?<!非)递减顺序", properties.decreasing),
     (rf"(?<!un)sorted|creasing|scending|\bordered(?! pair)|{SMALL_TO_LARGE}"
      r"|升序|降序|递增|递减|有序|排序|正序|排好序|从小到大|从大到小", properties.in_any_order),
-    (rf"permutation|rearrangement of|in some order|{ONE_EACH}|排列", properties.permutation),
-    (rf"distinct|unique|different|\bdiffer\b|\b(?:no|without) (?:duplicate|repeat|two)|{ONE_EACH}"
+    (rf"permutation|{ONE_EACH}|排列", properties.permutation),
+    (rf"distinct|unique|different|\b(?:no|without) (?:duplicate|repeat|two)|{ONE_EACH}"
      r"|不同|不相同|唯一|[无不]重复|没有重复|独一无二", properties.distinct),
-    (r"(?:same|equal|one) (?:length|size|width)|equally long|长度相[同等]|等长",
+    (r"(?:same|equal|one) (?:length|size|width)|长度相[同等]|等长",
      properties.same_length),
-    (r"majority|(?:more than|over) (?:half|.?n ?/ ?2)|dominant|多数元素|一半|半数",
+    (r"majority|(?:more than|over) (?:half|.?n ?/ ?2)|多数元素|一半|半数",
      properties.of_items("majority")),
-    (r"balanced|well-formed|matched|valid parenthes|有效的?括号", properties.balanced),
+    (r"balanced|well-formed|valid parenthes|有效的?括号", properties.balanced),
     (r"\bbinary (?:string|array|matrix|grid)|二进制(?:字符串|数组|矩阵)", binary),
     (r"(?<!non-)\bpositive|正整数", at_least(1)),
     (r"non-?negative|非负", at_least(0)),
@@ -197,22 +150,15 @@ HINTS: tuple[tuple[str, Property], ...] = (
      r"represented|前导|[以零0] ?开头", digits_only),
     (r"(?:single|one) space|单个空格", with_spaces("trimmed", "single spaces")),
     (r"leading or trailing|前导或尾随", with_spaces("trimmed")),
-    (r"palindromic string|(?<!if \w) is a palindrome\b(?! if)|回文字符串",
-     longer_than(2, properties.of_text("palindrome"))),
-    (r"symmetric", properties.symmetric),
 )
 
 # Short examples often have these by chance, so a mention counts only where it describes the input.
 BY_CHANCE = (
     properties.distinct, properties.in_any_order, properties.increasing, properties.decreasing,
-    properties.permutation, digits_only,
+    properties.strictly_rising, properties.strictly_falling, properties.permutation, digits_only,
 )
 
 Applies = Callable[[Rules, str], bool]
-
-
-def always(_: Rules, __: str) -> bool:
-    return True
 
 
 def is_given(_: Rules, statement: str) -> bool:
@@ -241,25 +187,11 @@ def some_array(test: Callable[[list[Any]], bool]) -> Applies:
     return applies
 
 
-def has_no_zero(rules: Rules, statement: str) -> bool:
-    """Whether a parameter that the statement names is never 0 in the examples, and no rule yet
-    says so."""
-    if any(each[1:] == ("!=", number(0)) for each in rules.comparisons):
-        return False
-    leaves = [rules.leaf((name,)) for name in rules.shapes if name in re.findall(WORD, statement)]
-    return any(not any(0 in found for found in rules.in_examples(leaf)) for leaf in leaves)
-
-
 def has_even_counts(items: list[Any]) -> bool:
     """All values but two at most are equally frequent, and it is not that they all differ."""
     frequencies = Counter(Counter(items).values())
     odd_ones = sum(frequencies.values()) - max(frequencies.values(), default=0)
     return odd_ones <= 2 and (len(items) < 3 or len(set(items)) < len(items))
-
-
-def is_mountain(items: list[Any]) -> bool:
-    top = items.index(max(items)) if items else 0
-    return is_rising(items[:top]) and is_falling(items[top:])
 
 
 def has_disjoint_rows(rules: Rules, _: str) -> bool:
@@ -272,25 +204,14 @@ def has_disjoint_rows(rules: Rules, _: str) -> bool:
 
 # Words for a structure that cannot be built, and what else shows that they are about the input.
 STRUCTURES: tuple[tuple[str, Applies], ...] = (
-    (r"(?:appears?|occurs?|repeated|present|comes?) (?:exactly |only |just )?"
-     r"(?:once|twice|\w+ times|in pairs)|only one (?:repeated|duplicate)|出现(?:了)?.?[一两二三]次|重复的整数",
-     some_array(has_even_counts)),
-    (r"mountain array|bitonic|unimodal|rises? .{0,30}then falls?|then (?:strictly )?decreas|山脉",
-     some_array(is_mountain)),
+    (r"(?:appears?|occurs?|repeated) (?:exactly |only )?(?:once|twice|\w+ times)"
+     r"|出现(?:了)?.?[一两二三]次", some_array(has_even_counts)),
+    (r"mountain array|bitonic|山脉", is_given),
     (r"(?:valid|balanced|well-formed) (?:parenthes|bracket)|有效的?括号", lacks("balanced")),
     (r"(?:given|is) (?:the|an?|two) .{0,60}(?:pre|post|in)-?order traversal|[前先中后]序遍历",
      some_array(lambda items: len(set(items)) == len(items) > 0 and None not in items)),
-    (r"non-? ?overlapping|disjoint|(?:not|never) (?:overlap|intersect)|no two .{0,30}overlap"
-     r"|[无不]重叠|不相交", has_disjoint_rows),
-    (r"\bnon-?zero (?:integer|number|value)|\b(?:cannot|can't|never) be (?:0|zero)\b",
-     has_no_zero),
-    (r"\b(?:ends|terminated) (?:with|by) (?:an? )?(?:-?\d|zero|sentinel)", always),
-    (r"one (?:additional|extra) (?:directed )?edge", lacks("connected")),
+    (r"non-? ?overlapping|disjoint|(?:not|never) (?:overlap|intersect)|[无不]重叠|不相交",
+     has_disjoint_rows),
     (r"(?<!un)sorted (?:in|array|list)", lacks("rising", "falling", "rotated")),
-    (r"by (?:random(?:ly)? )?shuffling|originally|got duplicated|by mistake|and should be ignored"
-     r"|there are no adjacent|(?:occurs|appears) more than \d+%"
-     r"|there is (?:exactly|only) one (?:integer|element|number|value|index|pair)"
-     r"|随机重排|丢失|错误地|应忽略|没有相邻|恰好有一个|附加的", always),
-    (r"\bformat|in the form|expression|equation|roman|encoded|\bvalid (?!if)|格式|表达式|罗马",
-     is_given_text),
+    (r"\bformat|in the form|expression|equation|encoded|\bvalid (?!if)|格式|表达式", is_given_text),
 )

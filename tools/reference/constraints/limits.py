@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import Iterator
 
 from reference.constraints import properties
@@ -14,7 +13,6 @@ from reference.constraints.terms import (
     EVERY, HUGE, Comparison, Place, Term, between, combine, count_of, depth_of, length_at,
     number, number_text, place_text, slots, term_text, value_at, with_places,
 )
-from reference.interface import Shape
 
 MOST_VALUES = 300_000  # in one parameter
 MOST_ROWS = 100_000
@@ -185,7 +183,7 @@ def caps(rules: Rules, box: Box) -> Iterator[Comparison]:
                 yield Comparison(number(least), "<=", slot)
         elif shape and slot.kind == "length" and low < high and slot.place[0] in rules.shapes:
             count = count_of((*slot.place, EVERY))
-            most = min(most_items(rules, slot.place), room_in_answer(rules, box, slot.place))
+            most = most_items(rules, slot.place)
             if range_of(count, box)[1] > most:
                 yield cap(rules, count, most, range_of(count, box)[1])
 
@@ -199,14 +197,6 @@ def most_items(rules: Rules, place: Place) -> int:
         return MOST_VALUES
     is_costly = rules.is_graph(place) or rules.fact("distinct", (*place, EVERY))
     return MOST_EDGES if is_costly else MOST_ROWS
-
-
-def room_in_answer(rules: Rules, box: Box, place: Place) -> int:
-    """The most items for which a sum of their sums is sure to fit in an int."""
-    low, high = box.get(value_at((*place, EVERY)), ANYTHING)
-    if not rules.sums_sums or rules.interface.methods[0].answer != Shape("int"):
-        return MOST_VALUES
-    return math.isqrt(C_RANGES["int"][1] // max(int(-low), int(high), 1)) or MOST_VALUES
 
 
 def cap(rules: Rules, term: Term, most: int, stated: int) -> Comparison:

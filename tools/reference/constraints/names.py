@@ -46,6 +46,23 @@ class Names:
     def places(self, name: str) -> list[Place]:
         return list(dict.fromkeys(scope[name] for scope in self.scopes() if name in scope))
 
+    def learn_misspellings(self, sentences: list[str]) -> None:
+        """Constraints say `mat` for `matrix`, `start` for `startTime`, or `nums` for any array."""
+        text = " ".join(sentences)
+        formulas = " ".join(each for each in sentences if re.search("<|==", each))
+        indexed = re.findall(rf"({WORD})(?:\[[i0]\]|\.length)", text)
+        arrays = self.rules.arrays()
+        for word in dict.fromkeys(indexed + re.findall(rf"(?<![.\w]){WORD}(?= ?[<!=,])", formulas)):
+            if self.places(word):
+                continue
+            for scope in (self.shared, *self.variants):
+                alike = {place for name, place in scope.items() if nearly_match(word, name)}
+                if len(alike) == 1:
+                    scope[word] = alike.pop()
+            is_only_array = word in indexed and len(arrays) == 1 and arrays[0][0] not in text
+            if is_only_array and not self.places(word):
+                self.shared[word] = arrays[0]
+
     def learn_tuples(self, text: str) -> None:
         """Takes the names from `edges[i] = [ui, vi]`."""
         for found in re.finditer(TUPLE, text):
@@ -78,6 +95,11 @@ class Names:
         self.shared = own | self.shared
         if not is_taken:
             self.shared |= {field: own[field] for field in fields if field in own}
+
+
+def nearly_match(word: str, name: str) -> bool:
+    short, long = sorted((word.lower(), name.lower()), key=len)
+    return short == long or len(short) > 2 and long.startswith(short)
 
 
 def every(place: Place) -> Place:

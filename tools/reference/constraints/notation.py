@@ -8,7 +8,7 @@ from itertools import product
 from reference.constraints.alphabets import PRINTABLE
 from reference.constraints.calls import CALLS
 from reference.constraints.facts import Fact
-from reference.constraints.names import NODE_NAMES, Names, Scope, every
+from reference.constraints.names import Names, Scope, every
 from reference.constraints.rules import C_RANGES, Rule, Rules
 from reference.constraints.terms import (
     EVERY, MIRRORED, Comparison, Place, Term, combine, depth_of, length_at, number, slots,
@@ -149,8 +149,6 @@ class Parser:
         if member not in ("val", "value"):
             raise Unreadable
         is_node = self.rules.is_sequence(place)  # else a page has given the node by its value
-        if is_node and name not in NODE_NAMES:
-            raise Unreadable
         return value_at((*place, "node") if is_node else place)
 
     def index(self) -> int | str:

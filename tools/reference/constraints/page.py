@@ -18,7 +18,3 @@ def pieces(text: str, separator: str) -> list[str]:
 def page_from_json(page: dict[str, Any]) -> Page:
     constraints = None if page["constraints"] is None else pieces(page["constraints"], "\n")
     return Page(pieces(page["description"], "\n"), constraints, pieces(page["ruling"], "; "))
-
-
-def read_page(page: Page) -> tuple[list[str], list[str] | None]:
-    return page.description, page.constraints

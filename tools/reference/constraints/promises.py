@@ -12,25 +12,21 @@ import re
 from reference.constraints import properties
 from reference.constraints.calls import CALLS
 from reference.constraints.chinese import to_english
+from reference.constraints.facts import Fact
 from reference.constraints.hints import (
-    ABOUT_THE_ITEMS, ACTING, ANSWER_FITS, ASKING, BESIDE_THE_POINT, BY_CHANCE, DEFINITION,
-    DESCRIBING, GIVEN_AS, HINTS, INTRODUCING, MORE_THAN_THE_ANSWER, NOT_A_PROMISE, PROMISING,
-    RESTATEMENTS, RESTRICTING, STRUCTURES,
+    ACTING, ALLOWING, ANSWER_FITS, ASKING, BESIDE_THE_POINT, BY_CHANCE, DESCRIBING, HINTS, LIFTS,
+    MORE_THAN_THE_ANSWER, NOT_A_PROMISE, PROMISING, STRUCTURES,
 )
 from reference.constraints.names import WORD, Names
-from reference.constraints.notation import read_chain, read_terms, split_chain
+from reference.constraints.notation import read_terms, split_chain
 from reference.constraints.properties import Property
-from reference.constraints.rules import C_RANGES, MISFITS, Rule, Rules
+from reference.constraints.rules import C_RANGES, MISFITS, Rule
 from reference.constraints.sentences import LONGEST_SENTENCE, read_sentence
 from reference.constraints.terms import EVERY, Place
-from reference.constraints.wording import FILLER
 
-OPERAND = r"[\w.\[\]]{1,40}(?: [-+] \w{1,20})?"
-CHAIN = rf"(?:\(|where |with |and )((?:{OPERAND} (?:<=?|!=) ){{1,3}}{OPERAND})"
 FIELD_IS_MEANT = (
     r"\b(?:unique|distinct|by|order of) {0}\w?\b|\b{0}\w? (?:is|are) (?:all )?(?:unique|distinct)"
 )
-DEFINING = r"(?i)\b(?:if|such that|so that|can|must|return|operations?|conditions?|rules|as)\b"
 LONGEST_PROSE = 3 * LONGEST_SENTENCE
 
 
@@ -85,19 +81,24 @@ def readings_of(names: Names, place: Place, read: Property, sentence: str) -> li
     return [rule for reading in found for rule in reading or ()]
 
 
-def keep_hinted(names: Names, sentence: str) -> bool:
-    """Whether the sentence mentions a property that every example has."""
+def about_the_input(sentence: str) -> str:
+    """The clauses that describe the input, without those that ask or tell what may be done."""
+    if re.search(PROMISING, sentence):
+        return sentence
+    statement = re.split(ACTING, re.split(ASKING, sentence)[0])[0]
+    clauses = [statement, *re.findall(DESCRIBING, sentence[len(statement):])]
+    return re.sub(BESIDE_THE_POINT, " ", " ".join(clauses))
+
+
+def hinted(names: Names, sentence: str) -> list[Rule]:
+    """The properties that the sentence mentions, and that every example has."""
     rules = names.rules
     parameters: list[Place] = [(name,) for name in rules.shapes if name != CALLS]
     known = rules.understood()
-    statement = re.split(ACTING, re.split(ASKING, sentence)[0])[0]
-    about_the_input = " ".join([statement, *re.findall(DESCRIBING, sentence[len(statement):])])
-    about_the_input = re.sub(BESIDE_THE_POINT, " ", about_the_input)
-    if re.search(PROMISING, sentence):
-        about_the_input = sentence
-    is_kept = False
+    described = about_the_input(sentence)
+    found: list[Rule] = []
     for pattern, read in HINTS:
-        text = about_the_input if read in BY_CHANCE else sentence
+        text = described if read in BY_CHANCE else sentence
         mentions = len(re.findall(pattern, text, re.IGNORECASE))
         if mentions:
             places = arrays_named_in(names, sentence)
@@ -105,66 +106,41 @@ def keep_hinted(names: Names, sentence: str) -> bool:
             if not any(readings):
                 readings = [readings_of(names, place, read, sentence) for place in parameters]
             # A hint that the Constraints have explained says nothing of the other arrays.
-            explained = sum(bool(each) and all(rule in known for rule in each) for each in readings)
-            if explained < mentions or re.search(r"\b(?:both|two|each|all)\b|两", sentence):
-                rules.add(rule for reading in readings for rule in reading)
-            is_kept = is_kept or any(readings)
-    return is_kept
-
-
-def is_assertion(rules: Rules, sentence: str) -> bool:
-    arrays = [place[0] for place in rules.arrays()]
-    text = re.sub(WORD, lambda word: "@" if word[0] in arrays else word[0], sentence)
-    is_conditional = re.search(r"\b(?:if|when|can|may|must)\b", text)
-    is_restriction = re.match(ABOUT_THE_ITEMS, text) and re.search(RESTRICTING, text)
-    return bool(arrays and is_restriction and not is_conditional)
-
-
-def stated_chains(names: Names, sentence: str) -> list[Rule]:
-    found: list[Rule] = []
-    for chain in re.findall(CHAIN, sentence):
-        try:
-            rules = read_chain(names, chain.rstrip("."))
-        except MISFITS:
-            continue
-        if not re.search(r"\b[ij]\b(?!\])", chain) and names.rules.fit_examples(rules):
-            found += rules
+            explained = [each for each in readings if each and set(each) <= set(known)]
+            is_of_all = re.search(r"\b(?:both|two|each|all)\b|两", sentence)
+            kept = readings if len(explained) < mentions or is_of_all else explained
+            found += [rule for reading in kept for rule in reading]
     return found
 
 
-def uses_own_term(statement: str, description: list[str]) -> bool:
-    """As in "you are given a tidy array", where another sentence says what is tidy."""
-    found = re.search(GIVEN_AS, statement)
-    if not found or found[1] in FILLER or any(re.search(hint, found[0]) for hint, _ in HINTS):
-        return False
-    return any(re.search(DEFINITION.format(found[1]), each[:LONGEST_PROSE]) for each in description)
+def lifted(names: Names, sentences: list[str]) -> set[tuple[str, str]]:
+    """The kinds of fact that the page says an array need not have, each with the array's name."""
+    found = set()
+    for sentence in sentences:
+        for clause in re.findall(ALLOWING, re.split(ASKING, sentence[:LONGEST_PROSE])[0]):
+            arrays = arrays_named_in(names, sentence) or names.rules.arrays()
+            for pattern, kind in LIFTS:
+                found |= {(kind, place[0]) for place in arrays if re.search(pattern, clause)}
+    return found
 
 
-def read_promises(names: Names, description: list[str]) -> None:
+def read_promises(names: Names, description: list[str], constraints: list[str]) -> None:
     rules = names.rules
-    is_defining = False  # the statements after "A split is good if:" are not about the input
+    not_promised = lifted(names, description + constraints)
     for sentence in description:
         if len(sentence) > LONGEST_PROSE:
             rules.unread.append(sentence)
             continue
-        is_kept = keep_hinted(names, sentence)
-        statement = re.split(ASKING, sentence, maxsplit=1)[0]
-        if re.search(INTRODUCING, statement):
-            rules.add(stated_chains(names, statement))
-        is_defining = is_defining or sentence.endswith(":") and bool(re.search(DEFINING, sentence))
-        is_promise = re.search(PROMISING, sentence) or (
-            not is_kept and not is_defining and is_assertion(rules, sentence)
+        rules.add(
+            rule for rule in hinted(names, sentence)
+            if not isinstance(rule, Fact) or (rule.kind, rule.place[0]) not in not_promised
         )
-        if is_promise and not re.search(NOT_A_PROMISE, sentence):
-            if not add_sentence(names, sentence) and not is_kept_already(rules, sentence):
+        statement = re.split(ASKING, sentence, maxsplit=1)[0]
+        if re.search(PROMISING, sentence) and not re.search(NOT_A_PROMISE, sentence):
+            if not add_sentence(names, sentence):
                 rules.unread.append(sentence)
-        elif uses_own_term(statement, description) or any(
+        elif any(
             re.search(pattern, statement, re.IGNORECASE) and applies(rules, statement)
             for pattern, applies in STRUCTURES
         ):
             rules.unread.append(sentence)
-
-
-def is_kept_already(rules: Rules, sentence: str) -> bool:
-    kinds = {fact.kind for fact in rules.facts}
-    return any(kind in kinds and re.search(pattern, sentence) for kind, pattern in RESTATEMENTS)

@@ -87,11 +87,11 @@ def ordered(kind: str, is_strict: bool = False) -> Property:
                 throughout = rows._replace(kind=f"{kind} throughout")
                 orders = [[throughout], [rows, columns], [rows], [columns]]
         for order in orders:
-            if is_strict:
+            if not is_strict:
+                yield [*order]
+            elif EVERY in order[0].place:
                 yield [*order, Fact("distinct", order[0].place)]
                 yield [*order, Fact("distinct within", order[0].place)]
-            else:
-                yield [*order]
 
     return readings
 
@@ -107,6 +107,7 @@ def stepping(kind: str) -> Property:
 
 
 increasing, decreasing = stepping("rising"), stepping("falling")
+strictly_rising, strictly_falling = ordered("rising", True), ordered("falling", True)
 
 
 def in_any_order(rules: Rules, place: Place) -> Readings:
@@ -141,14 +142,14 @@ def of_text(*kinds: str) -> Property:
     return readings
 
 
+def at_most_twice(rules: Rules, place: Place) -> Readings:
+    if item := items(rules, place):
+        yield [Fact("frequency", item, 2)]
+
+
 def square(rules: Rules, place: Place) -> Readings:
     if rules.is_sequence((*place, EVERY)):
         yield [Comparison(length_at(place), "==", length_at((*place, EVERY)))]
-
-
-def symmetric(rules: Rules, place: Place) -> Readings:
-    if is_table(rules, place):
-        yield [Fact("symmetric", place), *next(square(rules, place))]
 
 
 def balanced(rules: Rules, place: Place) -> Readings:
@@ -248,9 +249,7 @@ def tree(rules: Rules, place: Place) -> Readings:
     array = place[:1]
     if ends := node_range(rules, array):
         count = Comparison(length_at(array), "==", combine("-", ends[1], ends[0]))
-        joined: list[Rule] = [Fact("connected", array, ends), count]
-        yield from ([*joined, Fact("rooted", array, (side, ends[0]))] for side in (1, 0))
-        yield joined
+        yield [Fact("connected", array, ends), count]
     elif rules.shape_at(array) == Shape("int", 1):
         last = combine("-", length_at(array), number(1))
         yield [Fact("parents", array), *between(number(-1), value_at((*array, EVERY)), last)]
@@ -268,28 +267,22 @@ PHRASES: tuple[tuple[str, Property], ...] = (
     (r"(?:valid )?(?:(?:binary )?search trees?|bsts?)", search_tree),
     (r"complete(?: binary tree)?", complete_tree),
     (r"perfect(?: binary tree)?", perfect_tree),
-    (rf"(?:no|{NONE}) self[- ]?(?:loops?|edges?|@)|no \w+ has an edge to itself", no_loops),
+    (rf"(?:no|{NONE}) self[- ]?(?:loops?|edges?|@)", no_loops),
     (
         rf"{NONE} {REPEATED} ?(?:edges?|roads?|connections?|flights?)"
         r"(?: between (?:any )?(?:the same )?two \w+)?"
-        rf"|at most one {LINK} (?:between|connecting) (?:any |each |every )?(?:two|pair of) \w+"
-        rf"|(?:each|every) (?:pair of \w+|\w+ pair) (?:has|is connected by) at most one {LINK}"
-        rf"(?: connecting them)?|no two \w+ (?:have|are connected by) more than one \w+",
+        rf"|at most one {LINK} (?:between|connecting) (?:any |each |every )?(?:two|pair of) \w+",
         no_repeated_edges,
     ),
     (r"(?:directed )?(?:and )?acyclic|dag|no cycles", acyclic),
-    (
-        r"connected|reachable from (?:each|every|any) other(?: \w+)?"
-        r"|(?:can )?(?:be reached|reach)(?: \w+){0,3} from (?:any|every) other \w+",
-        connected,
-    ),
-    (r"valid (?:rooted |undirected )?trees?|(?<=[sm] a )tree", tree),
+    (r"connected", connected),
+    (r"valid (?:rooted |undirected )?trees?", tree),
     (r"(?:valid|balanced) (?:parenthes[ei]s|brackets?)|balanced", balanced),
     (rf"(?:{ORDER}(?:ascending )?(?:order |array )?(?:and|that is) (?:then |possibly )?)?rotated"
      r"(?: at some pivot"
      r"| between 1 and @ times)?", of_items("rotated")),
-    (rf"{ORDER}strictly (?:increasing|ascending)", ordered("rising", True)),
-    (rf"{ORDER}strictly (?:decreasing|descending)", ordered("falling", True)),
+    (rf"{ORDER}strictly (?:increasing|ascending)", strictly_rising),
+    (rf"{ORDER}strictly (?:decreasing|descending)", strictly_falling),
     (rf"{ORDER}non-? ?(?:decreasing|descending)", ordered("rising")),
     (rf"{ORDER}non-? ?(?:increasing|ascending)", ordered("falling")),
     (rf"{ORDER}increasing", increasing),
@@ -297,12 +290,11 @@ PHRASES: tuple[tuple[str, Property], ...] = (
     (rf"{ORDER}ascending", ordered("rising")),
     (rf"{ORDER}descending", ordered("falling")),
     (r"sorted", in_any_order),
+    (r"(?:appears?|occurs?) (?:(?:either )?once or|at most) twice", at_most_twice),
     (r"permutations?(?: of [-\w@ ,.+\[\]]*)?", permutation),
     (
         rf"{NONE} (?:{REPEATED}|duplicates|repeats)|{DIFFERENT}"
-        r"|no two(?=.* (?:same|equal))|(?:appears?|occurs?) (?:at most|only) once"
-        r"|no (?:\w+ ){1,2}(?:appears|occurs) (?:more than once|twice)"
-        r"|no \w+ (?:repeats|is repeated)",
+        r"|no two(?=.* (?:same|equal))|(?:appears?|occurs?) (?:at most|only) once",
         distinct,
     ),
     (
@@ -319,5 +311,4 @@ PHRASES: tuple[tuple[str, Property], ...] = (
     (r"at least one word", of_text("a word")),
     (r"palindrom(?:e|ic)", of_text("palindrome")),
     (r"(?:same|equal) length", same_length),
-    (r"product of any (?:prefix or suffix|subarray)(?= of @.* fits? in).*", of_items("products")),
 )

@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 
 from reference.constraints.chinese import to_english
-from reference.constraints.hints import SUM_OF_SUMS
+from reference.constraints.hints import PRECONDITION
 from reference.constraints.limits import work_out_limits
 from reference.constraints.names import WORD, Names, every
-from reference.constraints.page import read_page
+from reference.constraints.notation import Unreadable
+from reference.constraints.page import Page
 from reference.constraints.promises import LONGEST_PROSE, add_sentence, read_promises
 from reference.constraints.ranges import bounds_of
 from reference.constraints.rules import MISFITS, Rules
+from reference.constraints.ruling import ALL, SKIP, add_statement, learn_aliases
 from reference.constraints.sentences import LONGEST_SENTENCE, read_sentence
 from reference.constraints.terms import (
     EVERY, Comparison, Term, combine, length_at, number, slots, value_at,
@@ -36,9 +38,9 @@ EQUALLY_LONG = r"(?:same|equal)[ -](?:length|size)|equally long|as long as|长�
 SIZE = rf"(?:length|size|长度[为是]?) ?([a-z])\b|\b([a-z]) (?:{WORD} )?[a-z]+s\b|\b([a-z]) ?个"
 
 
-def read_rules(page: str, interface: Interface, examples: list[Input]) -> Rules:
+def read_rules(page: Page, interface: Interface, examples: list[Input]) -> Rules:
     rules = Rules(interface, examples)
-    description, lines = read_page(page)
+    description, lines, ruling = page
     rules.has_constraints = lines is not None
     if not lines:
         rules.unread.append("(the page gives no Constraints)")
@@ -48,8 +50,10 @@ def read_rules(page: str, interface: Interface, examples: list[Input]) -> Rules:
         rules.unread.append("(the input is not a plain list of arguments)")
     else:
         try:
-            read_sections(Names(rules), description, lines)
+            read_sections(Names(rules), description, lines, ruling)
         except MISFITS:
+            if ruling:  # it is not about this page, as these examples show
+                return read_rules(page._replace(ruling=[]), interface, examples)
             rules.unread.append("(the rules could not be put together)")
             rules.is_buildable = False
     rules.unread = [shortened(quote) for quote in dict.fromkeys(rules.unread)]
@@ -60,38 +64,43 @@ def shortened(quote: str) -> str:
     return quote if len(quote) <= LONGEST_QUOTE else quote[:LONGEST_QUOTE] + "..."
 
 
-def read_sections(names: Names, description: list[str], sentences: list[str]) -> None:
+def read_sections(
+    names: Names, description: list[str], constraints: list[str], ruling: list[str]
+) -> None:
     rules = names.rules
     prose = [sentence[: LONGEST_PROSE] for sentence in description]
-    for text in (*sentences, *prose):
+    learn_aliases(names, ruling)
+    for text in (*ruling, *constraints, *prose):
         names.learn_tuples(text[: LONGEST_PROSE])
     rules.unread += names.clashes
     for row, fields in names.tuples.items():
         rules.add([Comparison(length_at(row), "==", number(len(fields)))])
-    learn_sizes(names, sentences, prose)
+    names.learn_misspellings([each[: LONGEST_PROSE] for each in constraints])
+    learn_sizes(names, ruling + constraints, prose)
 
     parameters = [parameter.name for parameter in rules.interface.methods[0].parameters]
     needed = FORM_RULES[rules.interface.form] if rules.interface.form else []
-    sentences += [each.format(*parameters) for each in needed]
+    sentences = constraints + [each.format(*parameters) for each in needed]
     # A sentence may need a later one, as "a valid tree" needs the range of the nodes.
     chains_first = sorted(sentences, key=lambda each: "=" not in each and "<" not in each)
     left_over = [each for each in chains_first if not add_sentence(names, each)]
+    if not all(add_statement(names, each) for each in ruling):
+        raise Unreadable
     rules.unread += [each for each in left_over if not add_sentence(names, each)]
     widen_first_rows(rules)
     tie_sizes(names, prose)
-    read_promises(names, description)
-    free_directions(names, prose)
-    if not any(re.search(r"\bmod(?:ulo)?\b|取[余模]", each) for each in prose):
-        rules.sums_sums = bool(re.search(SUM_OF_SUMS, " ".join(prose)))
+    if SKIP not in ruling:
+        read_promises(names, description, constraints)
+    if ALL in ruling:
+        rules.unread = []
+    leave_calls_to_reference(rules)
     work_out_limits(rules)
 
 
-def free_directions(names: Names, prose: list[str]) -> None:
-    """Edges that point away from the root in every example need not, if they are undirected."""
-    fields = " ".join(field for row in names.tuples.values() for field in row)
-    is_undirected = re.search(r"(?i)undirected|bi-?directional|无向|双向", " ".join(prose))
-    if is_undirected and not re.search("par|child", fields):
-        names.rules.facts = [fact for fact in names.rules.facts if fact.kind != "rooted"]
+def leave_calls_to_reference(rules: Rules) -> None:
+    others = [each for each in rules.unread if not re.search(PRECONDITION, each)]
+    if rules.interface.is_class and others != rules.unread:
+        rules.unread, rules.calls_may_be_forbidden = others, True
 
 
 def learn_sizes(names: Names, sentences: list[str], prose: list[str]) -> None:
@@ -164,9 +173,13 @@ def tie_sizes(names: Names, prose: list[str]) -> None:
             row = (*place, EVERY)
             if rules.is_sequence(row):
                 sides = [(first, length_at(place)), (second, length_at(row))]
-                pairs = [(size_term(names, size), side) for size, side in sides]
+                # Where the Constraints give a size, a "3 x 3" is that of something else.
+                pairs = [
+                    (size_term(names, size), side) for size, side in sides
+                    if not (size.isdecimal() and is_bounded(rules, side))
+                ]
                 candidates.append([Comparison(a, "==", b) for a, b in pairs if a and a != b])
-                if first == second:
+                if first == second and pairs:
                     candidates.append([Comparison(length_at(place), "==", length_at(row))])
     for found in dict.fromkeys(re.findall(SIZE, text)):
         if size := size_term(names, "".join(found)):

@@ -14,7 +14,7 @@ from reference.interface import Input, Interface, Shape
 
 Rule = Union[Comparison, Fact]
 MOST_RULES = 300  # so that no page takes long to read
-TREES = ("tree", "next-tree")
+TREES = ("tree", "next-tree", "nary-tree")
 SEQUENCES = ("string", "list", *TREES)
 C_RANGES = {
     "int": (-(2**31), 2**31 - 1),
@@ -23,7 +23,7 @@ C_RANGES = {
     "double": (-(2**53), 2**53),
 }
 # What a rule raises on values that it does not suit, such as an index past the end.
-MISFITS = (LookupError, TypeError, ValueError, ArithmeticError, AttributeError)
+MISFITS = (LookupError, ValueError, ArithmeticError)
 
 
 def item_shape(shape: Shape) -> Shape | None:
@@ -46,7 +46,7 @@ class Rules:
         self.is_buildable = False
         self.needs_answer = False
         self.answer_limit: int | None = None  # the promised magnitude, where needs_answer
-        self.sums_sums = False  # the answer adds up sums of the items
+        self.calls_may_be_forbidden = False  # which only a reference can tell, by raising
 
         self.comparisons: list[Comparison] = []
         self.facts: list[Fact] = []
@@ -114,7 +114,7 @@ class Rules:
             amount = measures.of(term)
             # The width of no rows is unknown; as an empty column, it passes every comparison.
             named[name] = amount[0] if isinstance(amount, list) and amount else amount
-        return Subject(measures, whole)
+        return Subject(measures, whole, self.shapes)
 
     def obeys(self, values: Input, rules: Iterable[Rule]) -> bool:
         try:

@@ -25,6 +25,7 @@ from reference.constraints.wording import (
 from reference.interface import Shape
 
 LONGEST_SENTENCE = 400
+FLATTENED = r"(?<![\w^])(\d+)([a-z])\b( ?- ?1\b)?"
 REFERENCE = rf"(?<![\w.']){WORD}(?:\[[^\]\[]{{1,20}}\])*(?:\.val(?:ue)?\b)?(?![\w-])"
 
 
@@ -38,7 +39,7 @@ def read_sentence(names: Names, sentence: str) -> list[Rule]:
         return []
     readers: tuple[Callable[[Names, str], list[Rule]], ...] = (
         as_chain, as_bold_chain, as_tuple, as_remark, as_reworded, as_alternatives, as_relation,
-        as_phrases, as_clauses,
+        as_phrases,
     )
     for read in readers:
         try:
@@ -51,7 +52,14 @@ def read_sentence(names: Names, sentence: str) -> list[Rule]:
 
 
 def as_chain(names: Names, text: str, is_bold: bool = False) -> list[Rule]:
-    return read_chain(names, re.sub(QUANTIFIER, "", text), is_bold)
+    """A copy flattens 2^n - 1 and 2^(n - 1) to `2n - 1`, so a bound keeps every such reading."""
+    text = re.sub(QUANTIFIER, "", text)
+    rules = read_chain(names, text, is_bold)
+    if re.search(FLATTENED, text) and "==" not in text:
+        for power in (r"\1^\2\3", r"\1^(\2\3)"):
+            reading = read_chain(names, re.sub(FLATTENED, power, text), is_bold)
+            rules += reading if names.rules.fit_examples(reading) else []
+    return rules
 
 
 def as_bold_chain(names: Names, text: str) -> list[Rule]:
@@ -99,35 +107,11 @@ def as_parents(names: Names, chain: str) -> list[Rule]:
 
 
 def as_alternatives(names: Names, text: str) -> list[Rule]:
-    """`x == 0 or x == 1`, and `x == -1 or 1 <= x <= 9`."""
-    found = re.fullmatch(r"(\S+) ==? (\S+?),? or (?:\1 ==? )?(.+)", text)
+    """`x == 0 or x == 1`."""
+    found = re.fullmatch(r"(\S+) ==? (\S+) or (?:\1 ==? )?(\S+)", text)
     if not found:
         raise Unreadable
-    subject, special, rest = found.groups()
-    if "<" not in rest:
-        rest = rest.replace(f"{subject} ==", "")
-        return as_phrases(names, f"{subject} is {special} or {rest}")
-    low, high = read_chain(names, rest)
-    if not isinstance(low, Comparison) or low.relation != "<=" or low.left.kind != "number":
-        raise Unreadable
-    gap = range(int(special) + 1, low.left.number)
-    if len(gap) > 2:
-        raise Unreadable
-    holes = [Comparison(low.right, "!=", number(each)) for each in gap]
-    return [low._replace(left=number(int(special))), high, *holes]
-
-
-def as_clauses(names: Names, text: str) -> list[Rule]:
-    """Two rules on one line."""
-    for joint in list(re.finditer(r",? and |[,;] ", text))[:4]:
-        first, second = text[: joint.start()], text[joint.end():]
-        for read in (as_reworded, as_phrases):
-            try:
-                rules = read(names, first)
-            except MISFITS:
-                continue
-            return rules + read_sentence(names, second)
-    raise Unreadable
+    return as_phrases(names, found.expand(r"\1 is \2 or \3"))
 
 
 def take_references(names: Names, text: str) -> tuple[str, list[Place]]:
@@ -167,13 +151,14 @@ def as_relation(names: Names, text: str) -> list[Rule]:
         if only_filler(text.replace(found[0], "")):
             first, second = places
             return [Fact("shuffle", (*first, EVERY), (*second, EVERY))]
+    text, denials = re.subn(r"\bnot ", "", text)
     if (found := re.search(CONTAINS, text)) and only_filler(text.replace(found[0], " ")):
         *members, whole = places if "@" in text[found.end():] else [*places, *names.nodes]
         source = properties.items(rules, whole)
         wanted = [each if rules.shape_at(each) == rules.shape_at(source or whole)
                   else (*each, EVERY) for each in members]
         if source and wanted and rules.shape_at(source) in (Shape("int"), Shape("char")):
-            return [Fact("among", each, source) for each in wanted]
+            return [Fact("absent" if denials else "among", each, source) for each in wanted]
     raise Unreadable
 
 
@@ -204,6 +189,8 @@ def as_phrases(names: Names, text: str) -> list[Rule]:
         places = arrays  # the other names are in the range, which the examples settle
     original = text
     text = re.sub(r"(?i)(?<!valid )binary (?=tree)", "", text)
+    for name in rules.shapes:  # "each span" is an item of `spans`
+        text = text.replace(f"each {name[:-1]} ", "") if name.endswith("s") else text
 
     wanted = []
     for phrase, read in properties.PHRASES:
@@ -253,7 +240,7 @@ def are_apart_in_examples(rules: Rules, places: list[Place]) -> bool:
     if len({place[0] for place in places}) < 2:
         return False
     columns = [rules.in_examples(properties.items(rules, place) or place) for place in places]
-    return all(all_differ(sum(example, [])) for example in zip(*columns))
+    return all(all_differ([*map(str, sum(example, []))]) for example in zip(*columns))
 
 
 def within(
@@ -261,7 +248,11 @@ def within(
 ) -> properties.Property:
     """The characters of words[i] being distinct is not the same as the words being so."""
     is_inner = all(EVERY in place and rules.is_sequence(place) for place in places)
-    if read is properties.distinct and is_inner and re.search("char|letter|does not", text):
+    is_of_parts = re.search("char|letter|does not", text) or re.search("(?:of|in) @", text) and all(
+        rules.shape_at(each) != Shape("string") and not properties.has_fixed_width(rules, each)
+        for each in places
+    )
+    if read is properties.distinct and is_inner and is_of_parts:
         return properties.distinct_within
     return read
 

@@ -16,12 +16,9 @@ QUANTIFIER = (
 )
 # Sentences that allow something, or are not about the input.
 HARMLESS = (
-    r"(?i)this (?:question|problem) is the same as|answers? within|(?:please )?do not use"
-    r"|you (?:must|should|can only|may only|may not|are not allowed)\b|it is not required"
-    r"|(?:could|can) you\b|(?:[\w\[\]]+ ){1,4}(?:may|might|can) (?:not )?(?:be|contain|have) "
-    r"(?:(?:duplicate|repeated|multiple|self|negative|empty|leading|connected|cycles)[\w -]*)$"
-    r"|all (?:the )?\w+ are integers$|\w+ is an integer$|\(i\.e\.,? no multiple edges\.?\)$"
-    r"|the (?:linked )?list is not empty$|there (?:may|can) be (?!.*\b(?:only|most|no|but)\b)"
+    r"(?i)this (?:question|problem) is the same as|there (?:may|can) be (?!.*\b(?:only|most|no|but)\b)"
+    r"|(?:[\w\[\]]+ ){1,4}(?:may|might|can) (?:not )?(?:be|contain|have) "
+    r"(?:duplicate|repeated|multiple|self|negative|empty|leading|connected|cycles)[\w -]*$"
 )
 FILLER = frozenset(
     """a all also always an and any are array arrays be both by can case character characters
@@ -33,7 +30,7 @@ FILLER = frozenset(
     strings symbol symbols that the their there these they to tree trees tuple tuples up
     value values will with word words alphabet alphabets parentheses brackets
     operators commas dots dashes plus minus dot dash sign edges describes ids column columns i.e
-    bst exclamation mark period comma underscore hyphen hyphens slash id
+    bst original exclamation mark period comma underscore hyphen hyphens slash id
     """.split()
 )
 # Filler only here: anywhere else, "special" or "square" is a rule that the page has defined.
@@ -48,7 +45,6 @@ NOUNS = (
     (r"\b(?:trees?|bst|nodes?|lists?)\b", ("tree", "next-tree", "list"), None),
     (r"\b(?:strings?|words?|spaces?|letters?|characters?)\b", ("string", "char"), None),
     (r"\b(?:edges?|graph|roads?|loops?|trees?|dag|pairs?|points?|reach\w*)\b", ("int",), 2),
-    (r"\b(?:both|each) (?:of the )?arrays?\b", ("int", "long"), 1),
 )
 
 BE = r"(?:is|are|will be|lies?|must be|is guaranteed to be)"
@@ -56,37 +52,28 @@ SUBJECT = r"^(?:(?:each|every|all(?: the)?|both|the) )?(.+?)"
 NODES = r"(?:the )?(?:total )?(?:number|count) of (?:the )?nodes"
 HOLDER = (
     r"(?:the |each |both |either )?(?:of the )?(?:given |original |two )?"
-    r"(?:binary |linked[- ])?(?:search )?(?:trees?|lists?|bst)"
+    r"(?:binary |n-ary |linked[- ])?(?:search )?(?:trees?|lists?|bst)"
 )
 # Each is applied in turn, to make a chain of a sentence about numbers.
 REWORDINGS = (
     (r",? \(?inclusive\)?$", ""),
-    (r"^(\S+) divides (\S+)$", r"\2 % \1 == 0"),
-    (r" for (?:all )?[01] <= i < j <=? \S+$", ""),
-    (r"(?:the )?sum of (?:the )?lengths of (?:all )?(?:the )?(?:strings in )?(\w+)(?:\[i\])?",
-     r"sum(\1[i].length)"),
     (r" for (?:all |every |each )?(?:i (?:!= 0|>= 1|> 0)|0 < i < \S+|1 <= i <=? .+"
      r"|node i that is not the root)$", " for i >= 1"),
     (rf"{NODES} (?:in|of) (?:{HOLDER}|all the lists)", "Node.length"),
     (rf"{NODES} (?:in|of) (?:the )?(\w+)(?: tree| list)?", r"\1.length"),
     (NODES, "Node.length"),
-    (rf"^{HOLDER} (?:has|have|contains?|holds?) (.+) nodes$", r"Node.length is \1"),
+    (rf"^{HOLDER} (?:will )?(?:has|have|contains?) (.+) nodes$", r"Node.length is \1"),
+    (rf"^{HOLDER} (?:will )?(?:has|have) (?:node )?values (.+)", r"Node.val is \1"),
     (rf"(?:the )?(?:depth|height) of {HOLDER}", "HEIGHT"),
     (rf"^(?:each |every |all |the )?node(?:'s|s')? values?|^(?:the )?values? of (?:each|every|the)"
      rf" nodes?(?: in {HOLDER})?", "Node.val"),
-    (r"(?:the )?total length of (?:all )?(?:the )?(?:strings |words )?(?:in )?(\w+)",
-     r"sum(\1[i].length)"),
     (r"(?:the )?(?:total )?sum of (?:all )?(?:the )?(?:elements |values )?(?:in |of )?"
      r"([\w\[\].]+)(?: over all i)?", r"sum(\1)"),
-    (r"(?:the )?(?:length|size) of (?:each|every) (?:word|string|row) (?:in|of) (\w+)",
-     r"\1[i].length"),
     (r"(?:the )?(?:length|size) of (?:the )?(?:array |string )?([\w\[\]]+)", r"\1.length"),
     (r"^(?:all|each|every)(?: the)? (?:value|element|integer|item|number)s? (?:in|of) (\w+)",
      r"\1"),
-    (r"^at most,? (.+?) (?:total )?calls\b(?!.*\b(?:if|when|before|after|valid)\b).*",
+    (r"^(?:there will be )?at most,? (.+?) (?:total )?calls\b(?!.*\b(?:if|when|before|after|valid)\b).*",
      rf"{CALLS}.length <= \1"),
-    (r"^there will be at most (.+?) calls\b.*", rf"{CALLS}.length <= \1"),
-    (r"^(\w+) is -1 or a valid index.*", r"-1 <= \1 < Node.length"),
     (rf"{SUBJECT} {BE} (?:an? integers? )?(?:(?:in|within) )?(?:the )?(?:inclusive )?"
      r"(?:range |between )?(?:of )?\[(.+), ?(.+)\]$", r"\2 <= \1 <= \3"),
     (rf"{SUBJECT} (?:{BE} (?:an integer )?(?:between|from)|ranges? from) (.+) (?:and|to) (.+)$",
@@ -95,10 +82,8 @@ REWORDINGS = (
      r"|(?:does|do|will) ?(?:not|n't|never) exceed|never exceeds) ", " <= "),
     (rf" {BE} (?:at least|greater than or equal to) ", " >= "),
     (rf" {BE} (?:strictly )?(?:less|smaller) than ", " < "),
-    (rf"{SUBJECT} and (\S+) are (even|odd)(?: integers)?$", r"\1 % 2, \2 is \3"),
     (rf" {BE} (?:always )?(?:an )?even(?: integer| number)?$", " % 2 == 0"),
     (rf" {BE} (?:always )?(?:an )?odd(?: integer| number)?$", " % 2 == 1"),
     (rf" {BE} (?:a multiple of|divisible by) (\S+)$", r" % \1 == 0"),
     (rf"(?<=\.length) {BE} (?=\w+$)| {BE} equal to ", " == "),
-    (r"^(\w+) and (\w+) (?:have|are of) (?:the same|equal) length$", r"\1.length == \2.length"),
 )

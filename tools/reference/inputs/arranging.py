@@ -10,8 +10,10 @@ from typing import Any, Callable, NamedTuple
 
 from reference import builders
 from reference.constraints import Rules
-from reference.constraints.facts import LARGEST_PRODUCT, Fact
+from reference.constraints.conditions import value_of
+from reference.constraints.facts import Fact
 from reference.constraints.terms import EVERY, Place
+from reference.inputs import formats
 
 Items = list[Any]
 
@@ -32,7 +34,7 @@ def owner(fact: Fact) -> Place:
     """The place of the array that a fact rearranges."""
     if fact.kind.endswith("throughout") or fact.kind == "has":
         return fact.place[:1]
-    if fact.kind in ("rising", "falling", "rotated", "products", "majority"):
+    if fact.kind in ("rising", "falling", "rotated", "majority"):
         return fact.place[: len(fact.place) - 1 - fact.place[::-1].index(EVERY)]
     return fact.place
 
@@ -73,16 +75,6 @@ def balance(items: Items, _: Job) -> Items:
     return items
 
 
-def limit_products(items: Items, _: Job) -> Items:
-    product, limited = 1, []
-    for item in items:
-        if product * abs(item) > LARGEST_PRODUCT:
-            item = 1 if item > 0 else -1
-        product *= abs(item) or 1
-        limited.append(item)
-    return limited
-
-
 def plant(items: Items, job: Job) -> Items:
     if len(job.fact.place) > 2:
         flat = job._replace(fact=job.fact._replace(place=job.fact.place[:-1]))
@@ -115,7 +107,21 @@ def set_diagonal(rows: Items, job: Job) -> Items:
     return [[*row[:i], job.fact.detail, *row[i + 1:]] for i, row in enumerate(rows)]
 
 
+def spell_format(items: Items, job: Job) -> Items:
+    return list(formats.spell(formats.parsed(job.fact.detail), job.random, len(items), set(items)))
+
+
+def follow_recipe(items: Items, job: Job) -> Items:
+    def shuffled(some: Items) -> Items:
+        return builders.shuffled(job.random, some)
+
+    named = {job.fact.place[0]: items, "random": job.random, "shuffled": shuffled}
+    return list(value_of(job.fact.detail, named))
+
+
 ARRANGERS: dict[str, Callable[[Items, Job], Items]] = {
+    "format": spell_format,
+    "recipe": follow_recipe,
     "majority": give_majority,
     "rising": sort,
     "falling": sort,
@@ -125,7 +131,6 @@ ARRANGERS: dict[str, Callable[[Items, Job], Items]] = {
     "falling columns": sort_columns,
     "balanced": balance,
     "rotated": lambda items, job: builders.rotated(items, job.random.randint(0, len(items))),
-    "products": limit_products,
     "has": plant,
     "no leading zero": replacing_start(("0", 0)),
     "no trailing zero": lambda items, job: replacing_start((0,))(items[::-1], job)[::-1],

@@ -28,10 +28,8 @@ def edges(
     is_connected = rules.fact("connected", place)
     last = nodes[1] if is_connected else min(nodes[1], nodes[0] + 4 * count + 10)
     labels = list(range(nodes[0], last + 1))
-    rooted = rules.fact("rooted", place)
     if not is_ordered and style.shape != "left":
-        fixed = 1 if rooted else 0
-        labels[fixed:] = builders.shuffled(random, labels[fixed:])
+        labels = builders.shuffled(random, labels)
 
     found = spanning_tree(random, style, labels) if is_connected or style.shape == "left" else []
     if len(found) < count:
@@ -39,9 +37,9 @@ def edges(
         found = [[a, b] for a, b in pairs]
     found = found[:count]
 
-    if rooted and rooted.detail[0] == 0 or any(">" in relation for relation in order):
+    if any(">" in relation for relation in order):
         return [edge[::-1] for edge in found]
-    if not (rooted or is_ordered or rules.fact("acyclic", place)) and style.shape != "left":
+    if not (is_ordered or rules.fact("acyclic", place)) and style.shape != "left":
         found = [edge[::-1] if random.random() < 0.5 else edge for edge in found]
     return found if style.is_maximal else builders.shuffled(random, found)
 
