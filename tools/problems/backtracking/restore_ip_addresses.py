@@ -38,4 +38,4 @@ def draw(random: Random, size: int) -> Input:
 
 
 def cases(random: Random) -> Inputs:
-    yield from (["1" * length] for length in range(1, 21))  # eight have the most answers
+    yield from (["1" * length] for length in range(1, 21))  # 8 digits give the most answers
