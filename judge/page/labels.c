@@ -38,10 +38,10 @@ static const char *after_word(const char *at, const char *word) {
 }
 
 static const char *after_tag(const char *at) {
+    enum { LONGEST_TAG = 400 };
     if (*at != '<') return NULL;
     const char *name = after_word(at, "<!-- ") ? after_word(at, "<!-- ") : at + 1 + (at[1] == '/');
-    for (const char *end = name; g_ascii_isalpha(*name) && *end && *end != '\n' && end < name + 80;
-         end++)
+    for (const char *end = name; g_ascii_isalpha(*name) && *end && end < name + LONGEST_TAG; end++)
         if (*end == '>') return end + 1;
     return NULL;
 }
@@ -60,6 +60,12 @@ const char *page_skip_markup(const char *at, bool across_lines) {
 
 const char *page_skip_separator(const char *at) {
     const char *after = *at == ',' || *at == ';' ? at + 1 : after_word(at, "，");
+    return after ? page_skip_markup(after, false) : at;
+}
+
+const char *page_skip_or(const char *at) {
+    const char *after = after_word(at, "or ");
+    if (!after) after = after_word(at, "或");
     return after ? page_skip_markup(after, false) : at;
 }
 
@@ -101,6 +107,18 @@ static bool value_follows(const char *at, bool may_be_bare) {
     return page_name_at(at, NULL) || (may_be_bare && literal_starts_at(at));
 }
 
+static bool is_chinese(const char *at) {
+    gunichar character = g_utf8_get_char_validated(at, -1);
+    return g_unichar_validate(character) && g_unichar_get_script(character) == G_UNICODE_SCRIPT_HAN;
+}
+
+/* Chinese has no capitals: there a label stands apart from the words before it. */
+static bool stands_out(const char *page, const char *word) {
+    if (!is_chinese(word)) return g_ascii_isupper(*word);
+    const char *before = g_utf8_find_prev_char(page, word);
+    return !before || strchr(" >", *before) || after_colon(before);
+}
+
 /* The words that the rest of the line begins with, or 0 if a value is among them. */
 static int prose_words(const char *at) {
     enum { LOOKAHEAD = 120 };
@@ -108,6 +126,7 @@ static int prose_words(const char *at) {
     int words = 0;
     for (int i = 0; i < LOOKAHEAD && at[i] && at[i] != '\n'; i++) {
         if (strchr("=[\"", at[i])) return 0;
+        if (is_chinese(at + i)) return LOOKAHEAD;
         words += g_ascii_isalpha(at[i]) && (i == 0 || at[i - 1] == ' ');
     }
     return words;
@@ -133,7 +152,7 @@ static const char *after_label(const char *page, const char *word, const char *e
         return NULL;
     if (label == LABEL_EXPECTED) return is_first && value_follows(colon, true) ? colon : NULL;
     /* Inside a line, only a capital or a named argument tells a label from a sentence. */
-    return is_first || value_follows(colon, !g_ascii_islower(*word)) ? colon : NULL;
+    return is_first || value_follows(colon, stands_out(page, word)) ? colon : NULL;
 }
 
 static const char *after_table_heading(const char *at) {

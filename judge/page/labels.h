@@ -24,7 +24,8 @@ Label page_next_label(const char *page, const char **at, const char **prose_end)
 const char *page_skip_markup(const char *at, bool across_lines);
 /* Skips one comma or semicolon, and the markup after it. */
 const char *page_skip_separator(const char *at);
-/* Skips the word "Return". */
+/* Each skips that word, if it stands here. */
+const char *page_skip_or(const char *at);
 const char *page_skip_return(const char *at);
 /* Skips to the Output that follows a solution's prints. */
 const char *page_skip_prints(const char *page, const char *at);

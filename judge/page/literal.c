@@ -119,6 +119,12 @@ static Failure copy_scalar(const char **text, GString *json) {
     return NULL;
 }
 
+static void drop_last_comma(GString *json) {
+    size_t end = json->len;
+    while (g_ascii_isspace(json->str[end - 1])) end--;
+    if (json->str[end - 1] == ',') json->str[end - 1] = ' ';
+}
+
 static Failure copy_value(const char **text, int64_t *budget, GString *json) {
     int depth = 0;
     do {
@@ -131,6 +137,7 @@ static Failure copy_value(const char **text, int64_t *budget, GString *json) {
             depth += (next == '[') - (next == ']');
             if (depth > MAX_NESTING)
                 return say("arrays nested more than %d deep, which is the limit", MAX_NESTING);
+            if (next == ']') drop_last_comma(json);
             g_string_append_c(json, next);
             ++*text;
             continue;
@@ -162,4 +169,10 @@ Failure literal_read(const char **text, int64_t *budget, json_t **value) {
     if (json_error_code(&error) == json_error_invalid_utf8)
         return "this value is not UTF-8: save the file as UTF-8";
     return printable(error.text);
+}
+
+json_t *literal_or_null(const char *text) {
+    int64_t budget = MAX_VALUES;
+    json_t *value = NULL;
+    return text && !literal_read(&text, &budget, &value) ? value : NULL;
 }

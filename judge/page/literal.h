@@ -11,5 +11,7 @@ bool literal_starts_at(const char *text);
 /* Moves `*text` past the value, or on failure to the place of the fault. `*budget` is how many more
  * values the file may hold. */
 Failure literal_read(const char **text, int64_t *budget, json_t **value);
+/* The value that the text starts with. NULL if it has none, or is NULL itself. */
+json_t *literal_or_null(const char *text);
 
 #endif

@@ -5,6 +5,7 @@
 #include "page/labels.h"
 #include "page/literal.h"
 #include "page/plain.h"
+#include "page/transcript.h"
 
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -160,6 +161,15 @@ static Failure read_prefix(Reader *reader, Example *example) {
     return failure ? failure : keep_prefix(reader, example, array);
 }
 
+/* "Output: 1 or 5". */
+static Failure read_second_answer(Reader *reader, Example *example) {
+    const char *word = page_skip_markup(reader->at, false), *second = page_skip_or(word);
+    if (second == word || example->also_right) return NULL;
+    reader->at = second;
+    reader->result->prose.several.words = say("line %d gives two answers", current_line(reader));
+    return read_value(reader, &example->also_right);
+}
+
 /* "Expected", as LeetCode shows it under a failed test, replaces the Output before it. */
 static Failure read_output(Reader *reader, bool replaces) {
     Example *example = last_example(reader);
@@ -174,6 +184,7 @@ static Failure read_output(Reader *reader, bool replaces) {
     if (changed) example->named_argument = argument_named(example, changed, strlen(changed));
     skip_output_name(reader, example);
     Failure failure = read_value(reader, &example->expected);
+    if (!failure) failure = read_second_answer(reader, example);
     if (failure) return failure;
 
     const char *array = json_is_integer(example->expected)
@@ -213,6 +224,15 @@ static Failure check_example_had_input(const Reader *reader) {
     return at_line(reader, reader->empty_example_line, "this example has no \"Input:\" line");
 }
 
+/* An example that has ended with no Input may be written as code. */
+static void read_transcript(Reader *reader, const char *text, int line) {
+    Example example = {.file = reader->file, .input_line = line};
+    if (!transcript_read(text, &example.input, &example.expected)) return;
+    example.names = json_pack("[nn]");
+    g_array_append_val(reader->result->examples, example);
+    reader->empty_example_line = 0;
+}
+
 /* Reads the prose up to the next label. */
 static Failure read_prose(Reader *reader, const char *text, Label *label) {
     const char *start = reader->at, *end = NULL;
@@ -227,6 +247,10 @@ static Failure read_prose(Reader *reader, const char *text, Label *label) {
         prose_read(prose, g_array_index(sentences, Sentence, i));
     g_autoptr(json_t) also_right = g_steal_pointer(&prose->also_right);
     g_autoptr(json_t) first_items = g_steal_pointer(&prose->first_items);
+    bool ends_example = reader->sections.part != PART_DESCRIPTION &&
+                        (*label == LABEL_NONE || *label == LABEL_EXAMPLE);
+    if (!example && ends_example)
+        read_transcript(reader, say("%.*s", (int)(end - start), start), line);
     if (!example) return NULL;
     if (!example->also_right) example->also_right = g_steal_pointer(&also_right);
     bool gives_prefix = json_is_array(first_items) && json_is_integer(example->expected);

@@ -45,6 +45,7 @@ Failure page_read(Page *result, const char *path);
  * `function` is the name of the class. */
 Failure page_take_ruling(Page *page, int number, const char *function);
 void page_release(Page *file);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Page, page_release)
 
 static inline Example *example_at(const GArray *examples, int index) {
     return &g_array_index(examples, Example, index);

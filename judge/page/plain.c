@@ -32,7 +32,7 @@ static const Spelling SIGNS[] = {
 
 #define SUPERSCRIPTS "(?:⁰|¹|²|³|⁴|⁵|⁶|⁷|⁸|⁹|ⁿ){1,20}"
 #define BLOCK_TAGS "p|li|ul|ol|br|div|pre|h[1-6]|tr"
-#define INLINE_TAGS "code|strong|em|b|i|u|span|font|sub|sup|a|img|var|tt|meta|html|body|section"
+#define INLINE_TAGS "code|strong|em|b|i|u|span|font|sub|a|img|var|tt|meta|html|body|section"
 #define TAG(names) "</?(?:" names ")(?: [\\w-]{1,30}=[^<>\\n]{0,500})? ?/?>"
 #define BUT_NOT_IN_A_STRING "\"[^\"\\n]{0,200}\"(*SKIP)(*FAIL)|"
 #define LINE_START "(?<![^\\n" SOFT_BREAK "])"
@@ -40,10 +40,11 @@ static const Spelling SIGNS[] = {
 /* Patterns and what replaces them, in this order. */
 static const Spelling MARKUP[] = {
     {"<!--[^>\\n]{0,300}>|`", ""},
+    {TAG(INLINE_TAGS), ""},
     {"<sup>(\\w{1,20})</sup>", "^\\1"},
     {"<sup>([^<]{1,30})</sup>", "^(\\1)"},
+    {"</?sup>", ""},
     {TAG(BLOCK_TAGS), SOFT_BREAK},
-    {TAG(INLINE_TAGS), ""},
     {"\\[([^][\\n]{0,200})\\]\\((?:http|/)[^ \\n]{0,500}\\)", "\\1"},
     {"(?<=\\d)\\*\\*(?=\\d)| \\*\\* (?=\\d)", "^"},
     {"\\\\leq?\\b", "<="},
@@ -85,9 +86,11 @@ static char *replaced(char *text, Spelling rule) {
 
 char *plain_spaces(const char *page) {
     char *text = respelled(g_strdup(page), SPACES);
-    /* On any other page, an entity may be a string's own text. */
+    /* On any other page, a tag or an entity may be a string's own text. */
     bool is_html = strstr(text, "</") && matches("(?i)<(strong|b)\\b[^>]{0,80}>(input|输入)", text);
-    return is_html ? respelled(text, ENTITIES) : text;
+    if (!is_html) return text;
+    text = replaced(text, (Spelling){"(?m)^" TAG("p|pre") "|" TAG(INLINE_TAGS), ""});
+    return respelled(text, ENTITIES);
 }
 
 char *plain_prose(const char *text, size_t size) {

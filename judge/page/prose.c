@@ -1,99 +1,97 @@
 #include "page/prose.h"
 
-#include <string.h>
-
 #include "page/literal.h"
 #include "page/phrases.h"
 
-enum { LONGEST_SENTENCE = 600, QUOTE_WIDTH = 120 };
+enum { QUOTE_WIDTH = 120 };
 
-static void note(Quote *quote, Quote sentence, const char *pattern) {
-    if (quote->words || !matches(pattern, sentence.words)) return;
+/* The first sentence that says a thing is the one to quote. */
+static void note(Quote *quote, Sentence sentence) {
+    if (quote->words) return;
     *quote = (Quote){shortened(printable(sentence.words), QUOTE_WIDTH), sentence.line};
 }
 
-static json_t *value_in(const char *pattern, const char *words) {
-    const char *text = capture(pattern, words, 1);
-    int64_t budget = MAX_VALUES;
-    json_t *value = NULL;
-    return text && !literal_read(&text, &budget, &value) ? value : NULL;
+static void note_if(Quote *quote, Sentence sentence, const char *pattern) {
+    if (!quote->words && matches(pattern, sentence.words)) note(quote, sentence);
 }
 
-static void read_free_order(ProseReader *reader, Quote sentence) {
+static void read_free_order(Prose *prose, Sentence sentence) {
+    bool is_of_answer =
+        matches(FREES_THE_ANSWER, sentence.words) || matches(FREES_THE_ANSWER_CN, sentence.words);
+    if (matches(INSIDE_ROWS, sentence.words)) note(&prose->any_order_inside, sentence);
+    else if (is_of_answer) note(&prose->any_order, sentence);
+    else note(&prose->vague_order, sentence);
+}
+
+static void read_description(Prose *prose, Sentence sentence) {
+    prose->has_description |= matches(FULL_SENTENCE, sentence.words);
+    note_if(&prose->asks_for_all, sentence, ASKS_FOR_ALL);
+    note_if(&prose->names_sets, sentence, NAMES_SETS);
+    note_if(&prose->fixes_order, sentence, SORTS_THE_ANSWER);
+    note_if(&prose->random, sentence, RANDOM);
+}
+
+/* The arrays and strings in the text, which may be NULL. */
+static json_t *values_in(const char *text) {
+    json_t *values = json_array();
+    g_autoptr(GMatchInfo) match = NULL;
+    g_regex_match(compiled(VALUE), text ? text : "", 0, &match);
+    for (; g_match_info_matches(match); g_match_info_next(match, NULL))
+        json_array_append_new(values, literal_or_null(phrase_take(g_match_info_fetch(match, 0))));
+    return values;
+}
+
+static bool is_reordering(const json_t *answer, const json_t *output) {
+    /* The nulls of a tree are its shape. */
+    for (size_t i = 0; i < json_array_size(answer); i++)
+        if (json_is_null(json_array_get(answer, i))) return false;
+    Shape shape = {ELEMENT_INT, json_is_array(json_array_get(answer, 0)) ? 2 : 1};
+    return json_is_array(answer) && answers_match(answer, output, shape, ORDER_ANY_DEEP);
+}
+
+/* "[1,2] and [2,1] are both balanced", where one of them is the Output. */
+static bool equates_with_output(const char *words, const json_t *output) {
+    if (!matches(AS_EQUALS, words)) return false;
+    g_autoptr(json_t) values = values_in(capture(VALUES, words, 0));
+    return json_array_size(values) == 2 && json_equal(json_array_get(values, 0), output) !=
+                                               json_equal(json_array_get(values, 1), output);
+}
+
+static void read_other_answers(ProseReader *reader, Sentence sentence) {
     Prose *prose = reader->prose;
-    const char *words = sentence.words;
-    bool is_inside = matches(INSIDE_ROWS, words), is_both = matches(BOTH_LEVELS, words);
-    bool is_bare = matches("(?i)^\\W*(in )?any order\\W*$", words);
-    if (matches(NOT_FREE, words)) {
-        note(&prose->fixes_order, sentence, "");
-        return;
+    g_autoptr(json_t) named = values_in(capture(NAMES_ANSWERS, sentence.words, 1));
+    for (size_t i = 0; i < json_array_size(named); i++) {
+        json_t *answer = json_array_get(named, i);
+        if (json_typeof(answer) != json_typeof(reader->output)) continue;
+        if (!reader->also_right) reader->also_right = json_incref(answer);
+        /* If only the order is new, then that is all that the sentence leaves open. */
+        note(is_reordering(answer, reader->output) ? &prose->reordered : &prose->several, sentence);
     }
-    if (matches(ABOUT_STEPS, words) || matches(ASKS_FOR_ONE_ORDER, words)) {
-        if (reader->part == PART_DESCRIPTION)
-            note(&prose->fixes_order, sentence, ASKS_FOR_ONE_ORDER);
-        return;
-    }
-    if (!is_inside && !is_bare && !matches(ABOUT_ANSWER, words)) {
-        /* "Collect the values, in any order" is about the answer all the same. */
-        if (!matches("(?i)^\\W*(collect|give|list|find|report|produce|generate)\\b", words)) {
-            note(&prose->vague_order, sentence, "");
-            return;
-        }
-    }
-    if (reader->part >= PART_CONSTRAINTS &&
-        !matches("(?i)^\\W*(you (can|may) )?return the", words)) {
-        note(&prose->vague_order, sentence, "");
-        return;
-    }
-    if (is_inside) note(&prose->any_order_inside, sentence, "");
-    if (!is_inside || is_both) note(&prose->any_order, sentence, "");
-    if (!is_inside && is_both) note(&prose->vague_order, sentence, "");
-    prose->frees_scalars |= !is_inside && matches(OF_SCALARS, words);
+    bool has_others =
+        matches(ALSO_RIGHT, sentence.words) || equates_with_output(sentence.words, reader->output);
+    if (has_others && json_array_size(named) == 0) note(&prose->perhaps_several, sentence);
 }
 
-static void read_other_answer(ProseReader *reader, Quote sentence) {
-    json_t *named = reader->output && !reader->also_right ? value_in(NAMED, sentence.words) : NULL;
-    if (named) reader->also_right = named;
-    /* If only the order is new, then that is all that the sentence leaves open. */
-    Shape shape = {ELEMENT_INT, json_is_array(json_array_get(named, 0)) ? 2 : 1};
-    bool has_nulls = named && strstr(value_text(named, LONGEST_SENTENCE), "null");
-    bool is_reordered = json_is_array(named) && !has_nulls &&
-                        answers_match(named, reader->output, shape, ORDER_ANY_DEEP);
-    note(is_reordered ? &reader->prose->reordered : &reader->prose->several, sentence, "");
-}
-
-static void read_ties(Prose *prose, Quote sentence) {
-    Quote *doubt = &prose->perhaps_several;
-    note(doubt, sentence, BEST_FEW);
-    if (doubt->words && matches(BEST_FEW, doubt->words) && matches(BREAKS_TIES, sentence.words))
-        *doubt = (Quote){0};
-}
-
-void prose_read(ProseReader *reader, Sentence next) {
-    Quote sentence = {next.words, next.line};
-    reader->part = next.part;
+void prose_read(ProseReader *reader, Sentence sentence) {
     Prose *prose = reader->prose;
     const char *words = sentence.words;
     reader->is_in_explanation |= matches(EXPLANATION, words);
-    if (reader->part == PART_DISCUSSION || matches(REMARK, words)) return;
+    if (sentence.part == PART_DISCUSSION || matches(USERS_REMARK, words)) return;
 
-    if (matches(ANY_ORDER, words)) read_free_order(reader, sentence);
-    else if (reader->part == PART_DESCRIPTION) note(&prose->fixes_order, sentence, FIXES_ORDER);
-    note(&prose->several, sentence, SEVERAL);
-    if (matches(ALSO_RIGHT, words) && !matches(RESERVED, words))
-        read_other_answer(reader, sentence);
-    else if (!matches(RESERVED, words)) note(&prose->perhaps_several, sentence, PERHAPS_SEVERAL);
-    note(&prose->in_place, sentence, IN_PLACE);
-    note(&prose->new_length, sentence, NEW_LENGTH);
+    bool is_description = sentence.part == PART_DESCRIPTION;
+    if (is_description) read_description(prose, sentence);
+    if (matches(SOME_FREE_ORDER, words)) read_free_order(prose, sentence);
+    else if (is_description) note_if(&prose->fixes_order, sentence, NAMES_AN_ORDER);
+    note_if(&prose->several, sentence, RETURN_ANY);
+    note_if(&prose->several, sentence, RETURN_ANY_CN);
+    note_if(&prose->several, sentence, ANY_IS_RIGHT);
+    if (reader->output && !matches(RESERVED, words)) read_other_answers(reader, sentence);
+
+    note_if(&prose->in_place, sentence, IN_PLACE);
+    note_if(&prose->new_length, sentence, NEW_LENGTH);
     if (!reader->changed_argument) reader->changed_argument = capture(CHANGED_ARGUMENT, words, 1);
     if (reader->output && prose->in_place.words && !reader->first_items)
-        reader->first_items = value_in(FIRST_ITEMS, words);
-    if (reader->part != PART_DESCRIPTION) return;
-    prose->has_description |= matches("(\\w+\\W+){3}\\w|[\\x80-\\xff]{18}", words);
-    note(&prose->asks_for_all, sentence, ASKS_FOR_ALL);
-    note(&prose->names_sets, sentence, NAMES_SETS);
-    read_ties(prose, sentence);
-    note(&prose->random, sentence, "(?i)\\brandom|随机");
+        reader->first_items = literal_or_null(capture(FIRST_ITEMS, words, 1));
 }
 
 const char *quote_text(Quote quote) {

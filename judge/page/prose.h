@@ -16,7 +16,6 @@ typedef struct {
     Quote any_order_inside; /* the items of each row may */
     Quote vague_order;      /* some order is free, but it is not clear which */
     Quote reordered;        /* an explanation accepts the Output in another order */
-    bool frees_scalars;     /* "the indices, in any order", whatever rows they are in */
     Quote asks_for_all;
     Quote names_sets; /* the rows are subsets, groups or the like */
     Quote fixes_order;
@@ -29,7 +28,6 @@ typedef struct {
 
 typedef struct {
     Prose *prose;
-    Part part;
     const json_t *output; /* of the example that is being explained, or NULL */
     /* What its explanation gives. The caller takes these. */
     json_t *also_right, *first_items;
@@ -37,7 +35,7 @@ typedef struct {
     const char *changed_argument; /* as in "modify nums in place" */
 } ProseReader;
 
-void prose_read(ProseReader *reader, Sentence next);
+void prose_read(ProseReader *reader, Sentence sentence);
 /* A clause for a report: `line 3 of the page says "..."`. */
 const char *quote_text(Quote quote);
 

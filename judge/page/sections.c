@@ -22,6 +22,7 @@
 /* One may stand after the examples, whose explanations are full of words that only hint at one. */
 #define PROMISE \
     "(?i)guaranteed|you (?:may|can) assume|(?:generated|chosen) (?:such|so) that|^note ?:|数据保证"
+#define UNFINISHED "[a-zA-Z0-9,:]$"
 #define FULL_STOP "(?<!i\\.e|e\\.g)(?<!\\.\\.)\\. (?=[A-Za-z(])|。"
 /* clang-format on */
 
@@ -88,7 +89,7 @@ static void add_sentence(GArray *sentences, Sentence next, bool starts_line) {
     Sentence *last =
         sentences->len ? &g_array_index(sentences, Sentence, sentences->len - 1) : NULL;
     bool goes_on = starts_line && last && g_ascii_islower(*next.words) &&
-                   next.part != PART_CONSTRAINTS && !g_str_has_suffix(last->words, ".") &&
+                   next.part != PART_CONSTRAINTS && matches(UNFINISHED, last->words) &&
                    strlen(last->words) < LONGEST_SENTENCE;
     if (goes_on) last->words = say("%s %s", last->words, next.words);
     else g_array_append_val(sentences, next);

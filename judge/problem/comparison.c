@@ -8,9 +8,7 @@ static void leave_open(Comparison *comparison, Order order, Quote why) {
 
 static void read_order(Comparison *comparison, const Prose *prose, Shape answer) {
     bool has_rows = answer.depth == 2;
-    if (prose->any_order.words && has_rows && prose->frees_scalars) {
-        leave_open(comparison, ORDER_ANY_DEEP, prose->any_order);
-    } else if (prose->any_order.words) {
+    if (prose->any_order.words) {
         comparison->order = ORDER_ANY;
         comparison->order_why = prose->any_order;
     }

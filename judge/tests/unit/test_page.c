@@ -1,7 +1,7 @@
+#include <string.h>
 #include <unistd.h>
 
 #include "page/page.h"
-#include "problem/comparison.h"
 #include "system/files.h"
 #include "tests/unit/support.h"
 
@@ -31,15 +31,6 @@ static void expect_refusal(const char *page, const char *pattern) {
     page_release(&file);
 }
 
-static Order order_of(const char *prose) {
-    Page file;
-    cr_assert_null(
-        page_parse(&file, say("%s\nInput: s = \"in any order\"\nOutput: []", prose), "x.txt"));
-    Order order = comparison_of(&file, (Shape){ELEMENT_INT, 2}, false, false).order;
-    page_release(&file);
-    return order;
-}
-
 Test(page, another_answer_counts_only_if_the_page_plainly_accepts_it) {
     static const char *const SENTENCES[][2] = {
         {"Explanation: \"aba\" is also a valid answer.", "'aba'"},
@@ -47,6 +38,12 @@ Test(page, another_answer_counts_only_if_the_page_plainly_accepts_it) {
         {"解释：\"aba\" 同样是符合题意的答案。", "'aba'"},
         {"With [1] as the root, [[1,null],[2]] is also accepted:\n", "[[1,null],[2]]"},
         {"Another valid answer is **[5,2]**.", "[5,2]"},
+        {"Note that another valid answer is [5,2] and it passes too.", "[5,2]"},
+        {"Other valid answers are [[5],[2]] and [6].", "[[5],[2]]"},
+        {"[5], [6] and [7] are also correct.", "[5]"},
+        {"[5]、[6] 和 [7] 也是正确答案。", "[5]"},
+        {"另一个正确答案是 [5]。", "[5]"},
+        {"Any mix of \"a\", \"b\" would also be accepted.", NULL},
         {"[2,3] is also a valid sequence.", NULL},
         {"[2,3] is also a valid answer, but it is not the smallest.", NULL},
         {"[2,3] is not accepted. Any of them will do.", NULL},
@@ -55,7 +52,8 @@ Test(page, another_answer_counts_only_if_the_page_plainly_accepts_it) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(SENTENCES); i++) {
         Page file;
-        cr_assert_null(page_parse(&file, say("Input: 1\nOutput: 1\n%s", SENTENCES[i][0]), "x"));
+        const char *sentence = SENTENCES[i][0], *output = strchr(sentence, '"') ? "\"\"" : "[]";
+        cr_assert_null(page_parse(&file, say("Input: 1\nOutput: %s\n%s", output, sentence), "x"));
         const json_t *named = example_at(file.examples, 0)->also_right;
         if (SENTENCES[i][1]) expect_value(named, SENTENCES[i][1], SENTENCES[i][0]);
         else cr_expect_null(named, "%s", SENTENCES[i][0]);
@@ -115,6 +113,105 @@ Test(page, long_long_is_exact) {
 Test(page, first_k_elements) {
     expect_cases("Input: a = [4,4,7]\nOutput: 2, a = [4,7,_]", "[[[[4,4,7]],[4,7]]]");
     expect_cases("Input: a = [4]\nOutput: Return 1, and the first item is: [4]", "[[[[4]],[4]]]");
+    static const char *const EXPLANATIONS[] = {"The first item should be: [4]", "a is [4,_].",
+                                               "The first k are [4,9]", "It begins with [4]"};
+    for (size_t i = 0; i < G_N_ELEMENTS(EXPLANATIONS); i++) {
+        const char *example = say("Input: a = [4,4]\nOutput: 1\n%s", EXPLANATIONS[i]);
+        expect_cases(say("Work in place.\n%s", example), "[[[[4,4]],[4]]]");
+        expect_cases(example, "[[[[4,4]],1]]");
+    }
+}
+
+Test(page, the_prose_may_name_the_argument_that_changes) {
+    g_auto(Page) page = {0};
+    cr_assert_null(page_parse(&page, "Modify b in-place.\nInput: a = 1, b = [3]\nOutput: []", "x"));
+    cr_expect_eq(example_at(page.examples, 0)->named_argument, 2);
+}
+
+Test(page, an_explanation_does_not_replace_the_output) {
+    expect_cases("Input: 1\nOutput: 2\nExplanation: so\nexpected: [1]", "[[[1],2]]");
+}
+
+static void expect_sections(const char *text, const char *description, const char *constraints) {
+    g_auto(Page) page = {0};
+    Failure failure = page_parse(&page, text, "x.txt");
+    cr_assert_null(failure, "%s gave: %s", text, failure);
+    cr_expect_str_eq(page.description, description, "%s gave %s", text, page.description);
+    cr_expect_eq(g_strcmp0(page.constraints, constraints), 0, "%s gave %s", text, page.constraints);
+}
+
+#define EXAMPLE "\nInput: n = 1\nOutput: 2\n"
+
+Test(page, prose_loses_its_markup) {
+    static const char *const PROSE[][2] = {
+        {"<p>a <b>b</b><!-- c --></p><li>`d` &le; 5</li>", "a b\nd <= 5"},
+        {"10<sup>5</sup> 2<sup>n - 1</sup><sup></sup> 10⁵ 10**5 10^{5}",
+         "10^5 2^(n - 1) 10^5 10^5 10^5"},
+        {"$1 \\le n \\leq 2 \\times m \\cdot k$", "1 <= n <= 2 * m * k"},
+        {"**a** *b c* _d_ __e__ 2*f*g a\\[i\\] x_i", "a b c d e 2*f*g a[i] xi"},
+        {"[a link](https://example.com), [b](/c) and d[i](e)", "a link, b and d[i](e)"},
+        {"- a\n• b\n· c\n◦ d\n▪ e\n## f\n2. g", "a\nb\nc\nd\ne\nf\ng"},
+        {"a  b\tc \"**  \"", "a b c \"**  \""},
+        {"$a$\n$2 ** 3$", "a\n2^3"},
+        {"（a ≤ −b）", "(a <= -b)"},
+        {"One. Two, i.e. b, e.g. c ... d。三", "One\nTwo, i.e. b, e.g. c ... d\n三"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(PROSE); i++)
+        expect_sections(say("%s" EXAMPLE, PROSE[i][0]), say("%s\n", PROSE[i][1]), NULL);
+}
+
+Test(page, the_constraints_run_from_their_heading_to_what_follows_them) {
+    g_auto(GStrv) headings = g_strsplit(
+        "**Constraints:**\n|## Constraint\n|提示： |限制：|约束条件：|数据范围\n", "|", -1);
+    g_auto(GStrv) ends = g_strsplit(
+        "Follow-up: faster|Accepted|Acceptance Rate|Submissions|Related Topics|Topics|Companies|"
+        "Hint 1|Copyright|© 2026|.spoiler {|---|Solution|class Solution:|进阶：|通过次数|"
+        "相关标签|相关企业|相关题目|Discussion (2)|Comments|Seen this question?|"
+        "Similar Questions|评论|相似题目|面试中遇到过|Example:|示例|Input: n = 2\nOutput: 3",
+        "|", -1);
+    for (char **heading = headings; *heading; heading++)
+        expect_sections(say("Add." EXAMPLE "%sn < 9\nn is odd", *heading), "Add.\n",
+                        "n < 9\nn is odd\n");
+    for (char **end = ends; *end; end++)
+        expect_sections(say("Add." EXAMPLE "Constraints:\nn < 9\n%s\nn < 5", *end), "Add.\n",
+                        "n < 9\n");
+    expect_sections("求和\n提示：\n用加法" EXAMPLE "提示：\nn < 9", "求和\n用加法\n", "n < 9\n");
+    expect_sections(EXAMPLE "comment */ goes\nConstraints:\nn < 9", "", "n < 9\n");
+}
+
+Test(page, of_the_examples_only_promises_join_the_description) {
+    static const char *const PROMISES[] = {
+        "n is guaranteed odd",    "You may assume n > 0", "You can assume n > 0", "Note: n > 0",
+        "n is chosen so that it", "Generated such that",  "数据保证 n > 0"};
+    for (size_t i = 0; i < G_N_ELEMENTS(PROMISES); i++)
+        expect_sections(say("Add." EXAMPLE "Explanation: n is odd.\n%s", PROMISES[i]),
+                        say("Add.\n%s\n", PROMISES[i]), NULL);
+}
+
+Test(page, a_readme_is_read_from_its_title_to_its_solutions) {
+    static const char *const ENDS[] = {"<!-- description:end -->", "## Solutions", "## 解法"};
+    const char *head = "---\nlevel: 1\ntags:\n  - Sums\n---\n\n# [12. Add](https://example.com)";
+    for (size_t i = 0; i < G_N_ELEMENTS(ENDS); i++) {
+        g_auto(Page) page = {0};
+        const char *text = say("%s" EXAMPLE "Constraints:\nn < 9\n%s\nOutput: 3", head, ENDS[i]);
+        cr_assert_null(page_parse(&page, text, "x.md"));
+        cr_expect_eq(page.number, 12);
+        cr_expect_str_eq(page.title, "12. Add");
+        cr_expect_str_eq(page.description, "Add\n");
+        cr_expect_str_eq(page.constraints, "n < 9\n");
+        cr_expect_eq(example_at(page.examples, 0)->input_line, 8);
+    }
+}
+
+Test(page, only_what_surrounds_the_examples_is_trimmed) {
+    expect_cases("---\nInput: 1\nOutput: 2\n---\n", "[[[1],2]]");
+    expect_cases("## Solution\n\n## Solution\n输入：1\n输出：2\n## 解法\n输出：3", "[[[1],2]]");
+}
+
+Test(page, a_title_may_be_a_link_in_html) {
+    g_auto(Page) page = {0};
+    cr_assert_null(page_parse(&page, "<h2><a href=\"/add\">12. Add</a></h2>" EXAMPLE, "x.md"));
+    cr_expect_eq(page.number, 12);
 }
 
 Test(page, an_input_may_wait_for_a_reference) {
@@ -122,11 +219,26 @@ Test(page, an_input_may_wait_for_a_reference) {
     expect_cases("Input: n = 1\nInput: n = 2\nOutput: 5", "[[[1],null],[[2],5]]");
 }
 
-Test(page, order_comes_from_the_line_or_else_the_prose) {
-    cr_expect_eq(order_of("Return them sorted."), ORDER_EXACT);
-    cr_expect_eq(order_of("Return them in **any\norder**."), ORDER_ANY);
-    cr_expect_eq(order_of("In any order.\nCompare: exact"), ORDER_EXACT);
-    cr_expect_eq(order_of("compare: Any-Order-Deep"), ORDER_ANY_DEEP);
+Test(page, habits_of_leetcode_cn) {
+    expect_cases("输入：n = 1\n输出：[\n  [1],\n  [2],\n]", "[[[1],[[1],[2]]]]");
+    expect_cases("输入：n = 1\n输出：1 或 5", "[[[1],1]]");
+    expect_cases("按这样输出：\n\"a\" 或别的\n示例：输入：1\n输出：2", "[[[1],2]]");
+    expect_cases("输入 0 以后得到 \"0\"\n输入：n = 1\n输出：2", "[[[1],2]]");
+    expect_cases("<pre><b>输入：</b>[<u>1</u>]\n<b>输出：</b><span style=\"\n a: b;\">2</span>",
+                 "[[[[1]],2]]");
+    expect_cases("<pre><b>输入</b>\n1\n<b>输出</b>\n2</pre>", "[[[1],2]]");
+    expect_cases("<li><b>输入：</b>1\n<b>输出：</b>2</li>", "[[[1],2]]");
+}
+
+Test(page, the_example_of_a_class_may_be_code) {
+    const char *code =
+        "Box b = new Box(3, \"a\");\nb.put([1]); // full\nb.size(); // 返回 1，满了\n"
+        "b.has(2); // returns false\n";
+    const char *calls = "[[['Box','put','size','has'],[[3,'a'],[[1]],[],[2]]],[null,null,1,false]]";
+    expect_cases(say("示例：\n%s", code), say("[%s]", calls));
+    expect_cases(say("Example 1:\n%sExample 2:\n%s", code, code), say("[%s,%s]", calls, calls));
+    expect_cases(say("%sExample 1:\nInput: 1\nOutput: 2\n%s", code, code), "[[[1],2]]");
+    expect_refusal(say("Example 1:\n%sb.put(x);", code), "no \"Input");
 }
 
 Test(page, nothing_is_dropped_silently) {
@@ -139,7 +251,7 @@ Test(page, nothing_is_dropped_silently) {
                    "^x.txt:1: this example has no");
     expect_refusal("Input: n = 1 and more\nOutput: 2", "^x.txt:1: cannot read \"and more\"");
     expect_refusal("Input: n = 1\nOutput: 1,000", "^x.txt:2: cannot read");
-    expect_refusal("Input: n = 1\nOutput: [1] or [2]", "^x.txt:2: cannot read");
+    expect_refusal("Input: n = 1\nOutput: 1 or 2 or 3", "^x.txt:2: cannot read");
     expect_refusal("Input: a = [1,\n2\nOutput: 2", "^x.txt:3: .*is a \\] or a quote missing");
     expect_refusal("Input: a = [1,\n2 3]\nOutput: 2", "^x.txt:2: ");
     expect_refusal("Input: s = \"a\nOutput: 2", "^x.txt:1: .*closing quote");
@@ -167,6 +279,7 @@ Test(page, each_limit_from_both_sides) {
     cr_expect_null(page_parse(&file, repeated("Input: n = 1\n", MAX_CASES), "x.txt"));
     page_release(&file);
     expect_refusal(repeated("Input: n = 1\n", MAX_CASES + 1), "more than 10000 cases");
+    expect_sections(say(EXAMPLE "Constraints:\n%s", repeated("n < 9\n", 20000)), "", NULL);
 }
 
 Test(page, many_near_labels_are_only_prose) {
