@@ -8,11 +8,12 @@ PREFIX ?= /usr/local
 # What the user types reaches a recipe only through the environment, so that neither make nor the
 # shell ever expands it.
 MAKEOVERRIDES :=
-USER_TEXT := SOLUTION INPUT CASES FUNCTION PROBLEM PLAN DIR PREFIX DESTDIR
+USER_TEXT := SOLUTION INPUT CASES REFERENCE LIBRARY FUNCTION PROBLEM PLAN DIR PREFIX DESTDIR
 $(foreach name,$(USER_TEXT),$(eval override export $(name) := $$(value $(name))))
 
 FILE = "$${SOLUTION:-solution/solution.c}"
 CJUDGE = exec build/cjudge $(OPTIONS) $${INPUT:+"--input=$$INPUT"} $${CASES:+"--cases=$$CASES"} \
+	$${REFERENCE:+"--reference=$$REFERENCE"} $${LIBRARY:+"--library=$$LIBRARY"} \
 	$${FUNCTION:+"--function=$$FUNCTION"} $${PROBLEM:+"--problem=$$PROBLEM"}
 # The lock lets several runs start at once in a fresh clone.
 BUILD = mkdir -p build && flock build $(MAKE) -f judge/build.mk -j"$$(nproc)"

@@ -2,7 +2,7 @@
 CC := gcc
 CFLAGS ?= -O2 -g
 LIBRARIES := glib-2.0 jansson expat libdw libelf zlib
-VERSION := 0.2.0
+VERSION := 0.3.0
 
 WARNINGS := -Wall -Wextra -Wshadow -Wno-missing-field-initializers
 LANGUAGE := -std=c11 -D_GNU_SOURCE -DCJUDGE_VERSION='"$(VERSION)"' -Ijudge \
@@ -11,7 +11,7 @@ JUDGE_LIBS := $(shell pkg-config --libs $(LIBRARIES)) -lm
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 CORE := $(wildcard judge/*.c judge/forms/forms.c \
-	 $(addsuffix /*.c,$(addprefix judge/,system value page compile problem run diagnose explain report)))
+	 $(addsuffix /*.c,$(addprefix judge/,system value page compile problem answers hidden run diagnose explain report)))
 CLI := $(wildcard judge/cli/*.c)
 ASAN_LANE := $(addprefix judge/runner/,lane_asan.c copies.c faults.c lost_blocks.c trace.c)
 VALGRIND_LANE := judge/runner/lane_valgrind.c

@@ -17,6 +17,7 @@ typedef struct {
     const char *directory;
     Program program;
     Problem problem;
+    Suite suite;
     Lanes lanes;
     Diagnosis diagnosis;
     Judgement judgement;
@@ -47,12 +48,9 @@ static Failure prepare(Pipeline *pipeline) {
         reject(pipeline, explain_no_function(&program->source));
         return NULL;
     }
-    failure =
-        problem_init(problem, &pipeline->settings->request, program, &pipeline->session->python);
+    failure = problem_init(problem, &pipeline->settings->request, program, pipeline->session);
     if (failure) return failure;
     pipeline->judgement.problem = problem->title;
-    pipeline->judgement.total =
-        case_set_size(&problem->stages[STAGE_EXAMPLES]) + problem->generation.count;
     if (problem->misdeclared) {
         reject(pipeline, explain_signature(program, problem->misdeclared, problem->built_in));
         return NULL;
@@ -61,6 +59,8 @@ static Failure prepare(Pipeline *pipeline) {
         failure = program_keep(program, problem->interface.methods[i].function);
     if (!failure && problem->interface.partner)
         failure = program_keep(program, problem->interface.partner);
+    if (!failure) failure = suite_init(&pipeline->suite, problem);
+    pipeline->judgement.total = suite_size(&pipeline->suite);
     return failure;
 }
 
@@ -82,9 +82,9 @@ static Failure run_lanes(Pipeline *pipeline) {
     *lanes = (Lanes){.workload = {.session = pipeline->session,
                                   .program = &pipeline->program,
                                   .interface = &problem->interface,
-                                  .cases = &problem->stages[STAGE_EXAMPLES],
-                                  .reference = &problem->reference},
-                     .stages = problem->stages,
+                                  .cases = &pipeline->suite.stages[STAGE_EXAMPLES],
+                                  .reference = problem->reference},
+                     .suite = &pipeline->suite,
                      .uses_valgrind = !pipeline->settings->skip_valgrind,
                      .shows_answers = pipeline->judgement.is_one_input};
     lanes_start_valgrind(lanes);
@@ -97,9 +97,9 @@ static Failure run_lanes(Pipeline *pipeline) {
     if (failure) return failure;
     if (extra_fault_stands(&extra, lanes))
         pipeline->diagnosis = (Diagnosis){.count = 1, .causes = {extra}};
-    else failure = diagnose(lanes, &problem->generator, &pipeline->diagnosis);
+    else failure = diagnose(lanes, &pipeline->diagnosis);
     if (failure) return failure;
-    failure = summarize(&pipeline->judgement, problem, lanes, &pipeline->diagnosis);
+    failure = summarize(&pipeline->judgement, lanes, &pipeline->diagnosis);
     add_program_notes(&pipeline->judgement, &pipeline->program, &problem->interface);
     return failure;
 }
@@ -120,7 +120,7 @@ static Failure run_stages(Pipeline *pipeline, const char *path) {
         pipeline->settings->skip_valgrind ? NULL : session_boot(session, LANE_VALGRIND);
     if (!failure) failure = make_folder(pipeline->directory);
     if (!failure)
-        failure = program_init(&pipeline->program, path, pipeline->directory,
+        failure = program_init(&pipeline->program, path, (Recipe){.directory = pipeline->directory},
                                session_is_short_of_cores(session));
     if (!failure) failure = session_boot(session, LANE_SANITIZED);
     if (!failure) failure = prepare(pipeline);
@@ -129,6 +129,7 @@ static Failure run_stages(Pipeline *pipeline, const char *path) {
 
 static void release(Pipeline *pipeline) {
     lanes_release(&pipeline->lanes);
+    suite_release(&pipeline->suite);
     problem_release(&pipeline->problem);
     program_release(&pipeline->program);
     tasks_kill_strays();
@@ -140,12 +141,16 @@ Failure describe_rules(Session *session, const char *path, const Settings *setti
     Pipeline pipeline = {
         .session = session, .settings = settings, .directory = fresh_path(session->scratch.path)};
     Failure failure = make_folder(pipeline.directory);
-    if (!failure) failure = program_init(&pipeline.program, path, pipeline.directory, true);
+    if (!failure)
+        failure =
+            program_init(&pipeline.program, path, (Recipe){.directory = pipeline.directory}, true);
     if (!failure) failure = prepare(&pipeline);
     if (!failure && pipeline.judgement.verdict)
         failure =
             say("the rules need a file that compiles. %s", pipeline.judgement.findings[0].message);
-    if (!failure) *text = rules_text(&pipeline.problem);
+    for (Stage stage = 0; !failure && stage < STAGE_COUNT; stage++)
+        failure = suite_fill(&pipeline.suite, stage);
+    if (!failure) *text = rules_text(&pipeline.suite);
     release(&pipeline);
     return failure;
 }
@@ -164,6 +169,12 @@ Judgement judge_file(Session *session, const char *path, const Settings *setting
     blame_full_disk(&pipeline);
     if (!settings->verbose || (judgement->raw && !*judgement->raw)) judgement->raw = NULL;
     progress_end();
+    if (pipeline.problem.files) {
+        g_ptr_array_add(pipeline.problem.files, NULL);
+        GPtrArray *files = g_steal_pointer(&pipeline.problem.files);
+        judgement->files_read =
+            (const char *const *)phrase_take((char *)g_ptr_array_free(files, false));
+    }
 
     bool has_run = pipeline.lanes.trial_count > 0 && lanes_last_trial(&pipeline.lanes)->verdict;
     if (hook)

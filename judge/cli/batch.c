@@ -26,18 +26,18 @@ typedef struct {
     int status;
     bool is_accepted;
     char *line, *failure; /* `line` is NULL until the file is done */
-} Outcome;
+} Row;
 
 typedef struct {
     const Options *options;
     int name_width;
-    Outcome *outcomes;
+    Row *rows;
     int handed_out, done, printed;
     int worker_count;
     struct pollfd sockets[MAX_WORKERS]; /* fd is -1 once the worker has nothing left to do */
     pid_t processes[MAX_WORKERS];
     int file_of[MAX_WORKERS];
-} Batch;
+} Pool;
 
 static bool send_all(int socket, const void *bytes, size_t size) {
     return send(socket, bytes, size, MSG_NOSIGNAL) == (ssize_t)size;
@@ -47,8 +47,8 @@ static bool receive_all(int socket, void *bytes, size_t size) {
     return size == 0 || recv(socket, bytes, size, MSG_WAITALL) == (ssize_t)size;
 }
 
-static void work(const Batch *batch, int socket) {
-    const Options *options = batch->options;
+static void work(const Pool *pool, int socket) {
+    const Options *options = pool->options;
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     tasks_init();
     progress_disable();
@@ -63,7 +63,7 @@ static void work(const Batch *batch, int socket) {
         if (interrupt_signal()) break;
         const char *line = options->json
                                ? report_json(&judgement)
-                               : report_line(&judgement, report_wants_color(), batch->name_width);
+                               : report_line(&judgement, report_wants_color(), pool->name_width);
         /* A row has its own reason. */
         const char *failure = judgement.failure && options->json
                                   ? say("%s: %s", printable(file), judgement.failure)
@@ -81,19 +81,19 @@ static void work(const Batch *batch, int socket) {
     session_release(&session);
 }
 
-static void retire(Batch *batch, int worker) {
-    if (batch->sockets[worker].fd >= 0) close(batch->sockets[worker].fd);
-    batch->sockets[worker].fd = -1;
+static void retire(Pool *pool, int worker) {
+    if (pool->sockets[worker].fd >= 0) close(pool->sockets[worker].fd);
+    pool->sockets[worker].fd = -1;
 }
 
-static bool start_worker(Batch *batch) {
+static bool start_worker(Pool *pool) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) return false;
     pid_t process = fork();
     if (process == 0) {
-        for (int other = 0; other < batch->worker_count; other++) retire(batch, other);
+        for (int other = 0; other < pool->worker_count; other++) retire(pool, other);
         close(ends[0]);
-        work(batch, ends[1]);
+        work(pool, ends[1]);
         _exit(0);
     }
     close(ends[1]);
@@ -101,75 +101,75 @@ static bool start_worker(Batch *batch) {
         close(ends[0]);
         return false;
     }
-    batch->processes[batch->worker_count] = process;
-    batch->sockets[batch->worker_count++] = (struct pollfd){.fd = ends[0], .events = POLLIN};
+    pool->processes[pool->worker_count] = process;
+    pool->sockets[pool->worker_count++] = (struct pollfd){.fd = ends[0], .events = POLLIN};
     return true;
 }
 
-static void hand_out(Batch *batch, int worker) {
-    if (batch->handed_out == batch->options->file_count) {
-        retire(batch, worker);
+static void hand_out(Pool *pool, int worker) {
+    if (pool->handed_out == pool->options->file_count) {
+        retire(pool, worker);
         return;
     }
-    batch->file_of[worker] = batch->handed_out++;
-    send_all(batch->sockets[worker].fd, &batch->file_of[worker], sizeof(int));
+    pool->file_of[worker] = pool->handed_out++;
+    send_all(pool->sockets[worker].fd, &pool->file_of[worker], sizeof(int));
 }
 
-static bool collect(Batch *batch, int worker) {
-    int socket = batch->sockets[worker].fd;
+static bool collect(Pool *pool, int worker) {
+    int socket = pool->sockets[worker].fd;
     ReplyHeader header;
     if (!receive_all(socket, &header, sizeof header)) return false;
-    Outcome *outcome = &batch->outcomes[batch->file_of[worker]];
-    *outcome = (Outcome){header.status, header.is_accepted, g_malloc0(header.line_size + 1),
-                         g_malloc0(header.failure_size + 1)};
-    batch->done++;
-    return receive_all(socket, outcome->line, header.line_size) &&
-           receive_all(socket, outcome->failure, header.failure_size);
+    Row *row = &pool->rows[pool->file_of[worker]];
+    *row = (Row){header.status, header.is_accepted, g_malloc0(header.line_size + 1),
+                 g_malloc0(header.failure_size + 1)};
+    pool->done++;
+    return receive_all(socket, row->line, header.line_size) &&
+           receive_all(socket, row->failure, header.failure_size);
 }
 
-static void print_ready(Batch *batch) {
-    for (; batch->printed < batch->options->file_count && batch->outcomes[batch->printed].line;
-         batch->printed++) {
-        const Outcome *outcome = &batch->outcomes[batch->printed];
+static void print_ready(Pool *pool) {
+    for (; pool->printed < pool->options->file_count && pool->rows[pool->printed].line;
+         pool->printed++) {
+        const Row *row = &pool->rows[pool->printed];
         progress_clear();
-        fputs(outcome->line, stdout);
+        fputs(row->line, stdout);
         fflush(stdout);
-        if (*outcome->failure) report_refusal(outcome->failure);
+        if (*row->failure) report_refusal(row->failure);
     }
 }
 
-static Failure supervise(Batch *batch) {
-    int file_count = batch->options->file_count;
+static Failure supervise(Pool *pool) {
+    int file_count = pool->options->file_count;
     int wanted = MIN(MIN((int)g_get_num_processors(), MAX_WORKERS), file_count);
-    while (batch->worker_count < wanted && start_worker(batch))
-        hand_out(batch, batch->worker_count - 1);
-    if (batch->worker_count == 0) return "cannot start a worker process";
-    while (batch->done < file_count && !interrupt_signal()) {
-        progress_stage(say("Judged %d of %d files", batch->done, file_count));
+    while (pool->worker_count < wanted && start_worker(pool))
+        hand_out(pool, pool->worker_count - 1);
+    if (pool->worker_count == 0) return "cannot start a worker process";
+    while (pool->done < file_count && !interrupt_signal()) {
+        progress_stage(say("Judged %d of %d files", pool->done, file_count));
         progress_tick();
-        if (poll(batch->sockets, batch->worker_count, POLL_MS) <= 0) continue;
-        for (int worker = 0; worker < batch->worker_count; worker++) {
-            if (!batch->sockets[worker].revents) continue;
-            if (!collect(batch, worker))
+        if (poll(pool->sockets, pool->worker_count, POLL_MS) <= 0) continue;
+        for (int worker = 0; worker < pool->worker_count; worker++) {
+            if (!pool->sockets[worker].revents) continue;
+            if (!collect(pool, worker))
                 return say("the worker for %s was killed",
-                           printable(batch->options->files[batch->file_of[worker]]));
-            hand_out(batch, worker);
+                           printable(pool->options->files[pool->file_of[worker]]));
+            hand_out(pool, worker);
         }
-        print_ready(batch);
+        print_ready(pool);
     }
     return NULL;
 }
 
-static int print_total(const Batch *batch) {
+static int print_total(const Pool *pool) {
     int counts[EXIT_NOT_JUDGED + 1] = {0}, flawed = 0, worst = EXIT_PASSED;
-    for (int i = 0; i < batch->options->file_count; i++) {
-        const Outcome *outcome = &batch->outcomes[i];
-        if (outcome->status == EXIT_AT_FAULT && outcome->is_accepted) flawed++;
-        else counts[outcome->status]++;
-        worst = MAX(worst, outcome->status);
+    for (int i = 0; i < pool->options->file_count; i++) {
+        const Row *row = &pool->rows[i];
+        if (row->status == EXIT_AT_FAULT && row->is_accepted) flawed++;
+        else counts[row->status]++;
+        worst = MAX(worst, row->status);
     }
-    if (!batch->options->json)
-        printf("\n%d files: %d passed, %s%d failed%s\n", batch->options->file_count,
+    if (!pool->options->json)
+        printf("\n%d files: %d passed, %s%d failed%s\n", pool->options->file_count,
                counts[EXIT_PASSED], flawed ? say("%d accepted with a finding, ", flawed) : "",
                counts[EXIT_AT_FAULT],
                counts[EXIT_NOT_JUDGED] ? say(", %d not judged", counts[EXIT_NOT_JUDGED]) : "");
@@ -177,27 +177,27 @@ static int print_total(const Batch *batch) {
 }
 
 int command_batch(const Options *options) {
-    Batch batch = {options, .outcomes = g_new0(Outcome, options->file_count)};
+    Pool pool = {options, .rows = g_new0(Row, options->file_count)};
     for (int i = 0; i < options->file_count; i++)
-        batch.name_width =
-            CLAMP(width_of(printable(options->files[i])), batch.name_width, MAX_NAME_WIDTH);
+        pool.name_width =
+            CLAMP(width_of(printable(options->files[i])), pool.name_width, MAX_NAME_WIDTH);
     progress_begin();
-    Failure failure = supervise(&batch);
+    Failure failure = supervise(&pool);
     progress_end();
-    for (int worker = 0; worker < batch.worker_count; worker++) {
-        retire(&batch, worker);
-        kill(batch.processes[worker], SIGTERM);
+    for (int worker = 0; worker < pool.worker_count; worker++) {
+        retire(&pool, worker);
+        kill(pool.processes[worker], SIGTERM);
     }
-    for (int worker = 0; worker < batch.worker_count; worker++)
-        waitpid(batch.processes[worker], NULL, 0);
+    for (int worker = 0; worker < pool.worker_count; worker++)
+        waitpid(pool.processes[worker], NULL, 0);
     tasks_kill_strays();
     int status = interrupt_signal() ? EXIT_NOT_JUDGED
                  : failure          ? report_refusal(failure)
-                                    : print_total(&batch);
+                                    : print_total(&pool);
     for (int i = 0; i < options->file_count; i++) {
-        g_free(batch.outcomes[i].line);
-        g_free(batch.outcomes[i].failure);
+        g_free(pool.rows[i].line);
+        g_free(pool.rows[i].failure);
     }
-    g_free(batch.outcomes);
+    g_free(pool.rows);
     return status;
 }

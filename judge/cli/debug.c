@@ -14,7 +14,7 @@ typedef struct {
 } Handoff;
 
 static RunPlan choose_cases(const Workload *workload, const Cause *first) {
-    RunPlan plan = trial_plan(workload);
+    RunPlan plan = run_plan(workload);
     plan.first_case = plan.last_case = first ? first->case_index : 0;
     plan.chosen_call = first ? first->evidence.fault.call : 0;
     if (!first || plan.last_case == 0 || !program_has_state(workload->program)) return plan;

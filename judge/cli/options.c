@@ -21,6 +21,8 @@ const char USAGE[] =
     "      --bench          time the N-Queens approaches, and FILE.c, side by side\n"
     "\n"
     "  -c, --cases=FILE     read the examples from FILE\n"
+    "  -r, --reference=FILE take the right answers from this .c or .py solution\n"
+    "      --library=FOLDER look pages and solutions up there; also CJUDGE_LIBRARY\n"
     "  -f, --function=NAME  judge this function\n"
     "  -p, --problem=NUMBER judge it as this built-in problem\n"
     "      --examples-only  generate no inputs\n"
@@ -42,6 +44,7 @@ enum {
     OPTION_EXAMPLES_ONLY,
     OPTION_BLIND_75,
     OPTION_PLAN,
+    OPTION_LIBRARY,
 };
 
 static const struct option LONG_OPTIONS[] = {
@@ -57,6 +60,8 @@ static const struct option LONG_OPTIONS[] = {
     {"blind-75", no_argument, NULL, OPTION_BLIND_75},
     {"examples-only", no_argument, NULL, OPTION_EXAMPLES_ONLY},
     {"problem", required_argument, NULL, 'p'},
+    {"reference", required_argument, NULL, 'r'},
+    {"library", required_argument, NULL, OPTION_LIBRARY},
     {"cases", required_argument, NULL, 'c'},
     {"function", required_argument, NULL, 'f'},
     {"no-valgrind", no_argument, NULL, OPTION_NO_VALGRIND},
@@ -95,6 +100,10 @@ static Failure apply(Options *options, int option, const char *word) {
     case OPTION_EXAMPLES_ONLY: options->settings.request.examples_only = true; return NULL;
     case 'p': options->settings.request.problem = optarg; return NULL;
     case 'i': options->settings.request.input = optarg; return NULL;
+    case 'r':
+        options->settings.request.reference = optarg;
+        return matches("(?i)\\.(c|py)$", optarg) ? NULL : "--reference takes a .c or a .py file";
+    case OPTION_LIBRARY: options->settings.request.library = optarg; return NULL;
     case 'c': options->settings.request.cases = optarg; return NULL;
     case 'f': options->settings.request.function = optarg; return NULL;
     case 'v': options->settings.verbose = true; return NULL;
@@ -110,9 +119,10 @@ static Failure apply(Options *options, int option, const char *word) {
 }
 
 Failure options_parse(Options *options, int argc, char **argv) {
-    *options = (Options){0};
+    const char *library = g_getenv("CJUDGE_LIBRARY");
+    *options = (Options){.settings.request.library = library && *library ? library : NULL};
     for (int option = 0;
-         (option = getopt_long(argc, argv, ":wi:dls:c:f:p:vh", LONG_OPTIONS, NULL)) != -1;) {
+         (option = getopt_long(argc, argv, ":wi:dls:c:r:f:p:vh", LONG_OPTIONS, NULL)) != -1;) {
         Failure failure = apply(options, option, argv[optind - 1]);
         if (failure || only_prints(options->mode)) return failure;
     }

@@ -13,7 +13,7 @@
 #include "system/interrupt.h"
 #include "system/progress.h"
 
-enum { POLL_MS = 200, RENAME_GAP_MS = 500, MAX_PATHS = 256 };
+enum { POLL_MS = 200, RENAME_GAP_MS = 500 };
 
 typedef struct {
     const char *source;
@@ -30,34 +30,15 @@ static void watch_path(Watch *watch, const char *path) {
                       IN_CLOSE_WRITE | IN_MOVED_TO);
 }
 
-static void watch_with_includes(Watch *watch, const char *path) {
-    const char *whole = phrase_take(g_canonicalize_filename(path, NULL));
-    if (watch->paths->len > MAX_PATHS ||
-        g_ptr_array_find_with_equal_func(watch->paths, whole, g_str_equal, NULL))
-        return;
-    watch_path(watch, whole);
-    g_autoptr(GMatchInfo) match = NULL;
-    g_regex_match(compiled("#\\s*include\\s*\"([^\"\n]+)\""),
-                  read_part(whole, 0, MAX_SOURCE_BYTES, NULL), 0, &match);
-    for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
-        /* gcc looks beside the file that includes it, and then beside the source. */
-        const char *name = phrase_take(g_match_info_fetch(match, 1));
-        watch_with_includes(watch,
-                            g_path_is_absolute(name) ? name : say("%s/%s", folder_of(whole), name));
-        watch_with_includes(watch, say("%s/%s", folder_of(watch->source), name));
-    }
-}
-
-/* The source and, even if they do not exist yet, its page, its reference and all that it includes.
- */
-static void list_paths(Watch *watch, const ProblemRequest *request) {
-    static const char *const EXTENSIONS[] = {".txt", ".TXT", ".py", ".PY"};
+/* The source and, even if they do not exist yet, its page, its references and all that it includes.
+ * The last judgement may have read others. */
+static void list_paths(Watch *watch, const ProblemRequest *request, const Judgement *last) {
+    g_autoptr(GPtrArray) paths = included_files(watch->source);
+    add_own_files(paths, watch->source, request);
+    for (const char *const *path = last->files_read; path && *path; path++)
+        g_ptr_array_add(paths, (char *)*path);
     g_ptr_array_set_size(watch->paths, 0);
-    watch_with_includes(watch, watch->source);
-    for (size_t i = 0; i < G_N_ELEMENTS(EXTENSIONS); i++)
-        watch_path(watch, sibling_path(watch->source, EXTENSIONS[i]));
-    if (request->cases) watch_path(watch, request->cases);
-    if (request->input) watch_path(watch, request->input + (*request->input == '@'));
+    for (guint i = 0; i < paths->len; i++) watch_path(watch, paths->pdata[i]);
 }
 
 static guint64 stamp_of(const Watch *watch) {
@@ -126,16 +107,19 @@ int command_watch(const Options *options, Session *session) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     Watch watch = {options->files[0], paths, inotify_init1(IN_NONBLOCK | IN_CLOEXEC)};
     interrupt_when(is_outdated, &watch);
+    list_paths(&watch, &options->settings.request, &(Judgement){0});
     while (!interrupt_signal()) {
         await_source(&watch);
-        list_paths(&watch, &options->settings.request);
         read_events(&watch);
         watch.judged_stamp = stamp_of(&watch);
         watch.is_outdated = false;
         Judgement judgement = {.file = options->files[0], .failure = session_recover(session)};
         if (!judgement.failure)
             judgement = judge_file(session, options->files[0], &options->settings, NULL, NULL);
-        if (!interrupt_pending()) show(&judgement, options);
+        bool is_current = !interrupt_pending();
+        list_paths(&watch, &options->settings.request, &judgement);
+        watch.judged_stamp = stamp_of(&watch);
+        if (is_current) show(&judgement, options);
         /* A runner that had to be dropped boots again while the user thinks. */
         if (!options->settings.skip_valgrind && !interrupt_signal() && session->scratch.path)
             session_boot(session, LANE_VALGRIND);

@@ -29,13 +29,13 @@ static Failure supply_declarations(Recipe *recipe) {
     return write_file(recipe->supplied, declarations, strlen(declarations), false);
 }
 
-Failure program_init(Program *program, const char *path, const char *directory,
-                     bool is_short_of_cores) {
-    *program = (Program){.recipe = {.source = &program->source, .directory = directory},
+Failure program_init(Program *program, const char *path, Recipe recipe, bool is_short_of_cores) {
+    recipe.source = &program->source;
+    *program = (Program){.recipe = recipe,
                          .is_short_of_cores = is_short_of_cores,
                          .diagnostics = g_array_new(false, false, sizeof(Diagnostic)),
                          .flow_diagnostics = g_array_new(false, false, sizeof(Diagnostic))};
-    Failure failure = source_init(&program->source, path, directory);
+    Failure failure = source_init(&program->source, path, recipe.directory);
     if (!failure) failure = supply_declarations(&program->recipe);
     return failure ? failure : start_builds(program);
 }

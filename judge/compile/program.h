@@ -19,9 +19,9 @@ typedef struct {
     GPtrArray *functions;
 } Program;
 
-/* Starts the builds in `directory`. Release the program even after a failure. It must not move. */
-Failure program_init(Program *program, const char *path, const char *directory,
-                     bool is_short_of_cores);
+/* Starts the builds in the recipe's directory. Release the program even after a failure. It must
+ * not move. */
+Failure program_init(Program *program, const char *path, Recipe recipe, bool is_short_of_cores);
 /* Each waits for its build, and sets `failed_build` if that did not compile. */
 Failure program_finish_plain(Program *program);
 Failure program_finish_sanitized(Program *program);

@@ -79,3 +79,27 @@ bool source_is(const Source *source, const char *path) {
     const char *slash = strrchr(path, '/');
     return strcmp(slash ? slash + 1 : path, source->copy_name) == 0;
 }
+
+static void add_with_includes(GPtrArray *paths, const char *path) {
+    enum { MAX_PATHS = 256 };
+    const char *whole = phrase_take(g_canonicalize_filename(path, NULL));
+    if (paths->len > MAX_PATHS || g_ptr_array_find_with_equal_func(paths, whole, g_str_equal, NULL))
+        return;
+    g_ptr_array_add(paths, (char *)whole);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_regex_match(compiled("#\\s*include\\s*\"([^\"\n]+)\""),
+                  read_part(whole, 0, MAX_SOURCE_BYTES, NULL), 0, &match);
+    for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        /* gcc looks beside the file that includes it, and then beside the source. */
+        const char *name = phrase_take(g_match_info_fetch(match, 1));
+        add_with_includes(paths,
+                          g_path_is_absolute(name) ? name : say("%s/%s", folder_of(whole), name));
+        add_with_includes(paths, say("%s/%s", folder_of(paths->pdata[0]), name));
+    }
+}
+
+GPtrArray *included_files(const char *path) {
+    GPtrArray *paths = g_ptr_array_new();
+    add_with_includes(paths, path);
+    return paths;
+}

@@ -22,6 +22,9 @@ void source_release(Source *source);
 const char *source_line(const Source *source, int line);
 /* The same line of `code`. Patterns look at this. */
 const char *source_code(const Source *source, int line);
+/* The file and those that it includes with quotes, directly or not, whether or not they exist. The
+ * caller frees the array. */
+GPtrArray *included_files(const char *path);
 /* Whether a path in a tool's report names the copy. */
 bool source_is(const Source *source, const char *path);
 

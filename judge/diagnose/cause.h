@@ -4,7 +4,7 @@
 #define CJUDGE_DIAGNOSE_CAUSE_H
 
 #include "diagnose/evidence.h"
-#include "diagnose/shrink.h"
+#include "diagnose/timing.h"
 #include "run/memcheck_xml.h"
 
 typedef enum {

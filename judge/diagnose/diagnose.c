@@ -1,6 +1,7 @@
 #include "diagnose/diagnose.h"
 
 #include "diagnose/causes.h"
+#include "diagnose/shrink.h"
 
 #include "system/machine.h"
 #include "system/progress.h"
@@ -142,10 +143,10 @@ static Cause find_survived_fault(const Trial *trial) {
     return (Cause){0};
 }
 
-static Failure diagnose_pass(Lanes *lanes, Diagnosis *diagnosis) {
+static void diagnose_pass(Lanes *lanes, Diagnosis *diagnosis) {
     for (int i = 0; i < lanes->trial_count && diagnosis->count == 0; i++)
         add(diagnosis, find_survived_fault(&lanes->trials[i]));
-    if (diagnosis->count > 0 || !lanes->uses_valgrind) return NULL;
+    if (diagnosis->count > 0 || !lanes->uses_valgrind) return;
     Failure failure = lanes_finish_valgrind(lanes);
     for (int round = 0; round < MEMCHECK_ROUNDS && diagnosis->count == 0; round++) {
         if (lanes->memchecks[round].is_excused) continue;
@@ -154,24 +155,34 @@ static Failure diagnose_pass(Lanes *lanes, Diagnosis *diagnosis) {
         add(diagnosis, cause);
     }
     if (diagnosis->count == 0) add(diagnosis, find_leaks(lanes, &diagnosis->raw));
-    return diagnosis->count > 0 ? NULL : failure;
+    if (diagnosis->count == 0) diagnosis->unchecked = failure;
 }
 
-Failure diagnose(Lanes *lanes, const Generator *generator, Diagnosis *diagnosis) {
+Failure diagnose(Lanes *lanes, Diagnosis *diagnosis) {
     *diagnosis = (Diagnosis){0};
     progress_stage("Finding the cause");
     const Trial *trial = lanes_last_trial(lanes);
-    if (trial->verdict == VERDICT_ACCEPTED) return diagnose_pass(lanes, diagnosis);
+    if (trial->verdict == VERDICT_ACCEPTED) {
+        diagnose_pass(lanes, diagnosis);
+        if (!lanes->shows_answers) diagnosis->slowness = find_slowness(lanes);
+        return NULL;
+    }
     const Fault *fault = trial_fault(trial);
     Failure failure =
         fault && fault->kind == FAULT_STACK_OVERFLOW ? machine_lacks_stack(STACK_BYTES) : NULL;
-    if (!failure) failure = shrink_failure(lanes, generator);
+    if (!failure) failure = shrink_failure(lanes);
     if (failure) return failure;
     diagnose_failure(lanes, diagnosis);
     Cause *last = &diagnosis->causes[diagnosis->count - 1];
     if (last->kind == CAUSE_LIMIT)
-        last->growth =
-            trial->verdict == VERDICT_TIME_LIMIT ? measure_growth(trial, generator) : (Growth){0};
+        last->growth = trial->verdict == VERDICT_TIME_LIMIT
+                           ? measure_growth(lanes, last->evidence.on)
+                           : (Growth){0};
+    Trial *shrunk = &lanes->trials[lanes->trial_count - 1];
+    if (last->kind == CAUSE_WRONG_ANSWER)
+        shrunk->explanation =
+            script_explain(reference_hooks(lanes->workload.reference), last->evidence.on,
+                           run_answer(&shrunk->run, last->case_index));
     return NULL;
 }
 

@@ -3,7 +3,7 @@
 #define LEAST_PATIENCE_S 0.4
 
 RunPlan experiment_plan(const Trial *trial, int last_case) {
-    RunPlan plan = trial_plan(&trial->run.workload);
+    RunPlan plan = run_plan(&trial->run.workload);
     plan.first_case = trial->run.plan.first_case;
     plan.last_case = last_case;
     plan.limits.cpu_s = MIN(plan.limits.cpu_s, LEAST_PATIENCE_S + 2 * trial->passing_s);
@@ -12,8 +12,7 @@ RunPlan experiment_plan(const Trial *trial, int last_case) {
 }
 
 void experiment_run(Trial *rerun, const Trial *trial, const RunPlan *plan) {
-    bool has_no_check = trial->verdict == VERDICT_WRONG_ANSWER && !trial->review.has_check;
-    trial_run(rerun, &trial->run.workload, plan, has_no_check);
+    trial_run(rerun, &trial->run.workload, plan);
 }
 
 bool experiment_passes(const Trial *trial, const RunPlan *plan) {

@@ -1,18 +1,29 @@
 #include "diagnose/shrink.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "diagnose/experiment.h"
+#include "system/files.h"
 #include "system/interrupt.h"
 #include "system/progress.h"
 
-#define SHRINKING_S 1.0
-#define TIMING_S 0.5
-/* Shorter times are mostly noise. */
-#define LEAST_TIME_NS 50e3
-#define LEAST_LONG_TIME_NS 2e6
-#define CLEAREST_RATIO 10.0
+/* Shrinking is counted in work and not in time, so that it ends at the same input on any machine.
+ * Only a solution that is slow to fail meets the last limit. */
+enum { MOST_RUNS = 60, MOST_BYTES = 12 << 20 };
+#define MOST_RUNNING_S 3.0
+
+typedef struct {
+    const Trial *original;
+    int runs;
+    size_t bytes;
+    double running_s;
+    Case *passing; /* the last input that passed, since the last that failed */
+} Shrinker;
+
+static bool can_go_on(const Shrinker *shrinker) {
+    return shrinker->runs < MOST_RUNS && shrinker->bytes < MOST_BYTES &&
+           shrinker->running_s < MOST_RUNNING_S && !interrupt_pending();
+}
 
 static bool fails_alike(const Trial *a, const Trial *b) {
     const Fault *first = trial_fault(a), *second = trial_fault(b);
@@ -27,33 +38,39 @@ static bool fails_alike(const Trial *a, const Trial *b) {
 
 /* Runs the cases in that range. Returns where the run stopped, and whether that was the same fault.
  */
-static int try_cases(const Trial *original, const CaseSet *cases, int first, int last,
+static int try_cases(Shrinker *shrinker, const CaseSet *cases, int first, int last,
                      bool *is_alike) {
-    Trial base = *original, rerun;
+    Trial base = *shrinker->original, rerun;
     base.run.workload.cases = cases;
     RunPlan plan = experiment_plan(&base, last);
     plan.first_case = first;
     experiment_run(&rerun, &base, &plan);
-    *is_alike = fails_alike(original, &rerun);
+    *is_alike = fails_alike(shrinker->original, &rerun);
+    shrinker->runs++;
+    shrinker->running_s += rerun.run.task.cpu_s;
     int stopped_at = rerun.next_case;
+    if (stopped_at > first && rerun.run.cases[stopped_at - 1].was_compared) {
+        g_clear_pointer(&shrinker->passing, case_unref);
+        shrinker->passing = g_rc_box_acquire((Case *)case_at(cases, stopped_at - 1));
+    }
     trial_release(&rerun);
     return stopped_at;
 }
 
-static const Case *first_alike(const Trial *original, const CaseSet *candidates, gint64 deadline) {
-    bool has_state = program_has_state(original->run.workload.program), is_alike = false;
+static const Case *first_alike(Shrinker *shrinker, const CaseSet *candidates) {
+    bool has_state = program_has_state(shrinker->original->run.workload.program), is_alike = false;
     int last = case_set_size(candidates) - 1;
-    for (int first = 0; first <= last && g_get_monotonic_time() < deadline;) {
-        int failed = try_cases(original, candidates, first, last, &is_alike);
+    for (int first = 0; first <= last && can_go_on(shrinker);) {
+        int failed = try_cases(shrinker, candidates, first, last, &is_alike);
         if (is_alike && has_state && failed > first)
-            try_cases(original, candidates, failed, failed, &is_alike);
+            try_cases(shrinker, candidates, failed, failed, &is_alike);
         if (is_alike) return case_at(candidates, failed);
         first = failed + 1;
     }
     return NULL;
 }
 
-Failure shrink_failure(Lanes *lanes, const Generator *generator) {
+Failure shrink_failure(Lanes *lanes) {
     const Trial *trial = lanes_last_trial(lanes);
     const Workload *workload = &trial->run.workload;
     if (trial->verdict != VERDICT_WRONG_ANSWER && trial->verdict != VERDICT_RUNTIME_ERROR)
@@ -64,59 +81,23 @@ Failure shrink_failure(Lanes *lanes, const Generator *generator) {
         return NULL;
 
     progress_stage("Shrinking the input");
-    gint64 deadline = g_get_monotonic_time() + (gint64)(SHRINKING_S * G_USEC_PER_SEC);
+    Shrinker shrinker = {trial};
     g_autoptr(Case) smallest = g_rc_box_acquire((Case *)failing);
-    for (int skipped = 0; g_get_monotonic_time() < deadline && !interrupt_pending();) {
+    for (int skipped = 0; can_go_on(&shrinker);) {
         g_auto(CaseSet) candidates = {0};
-        if (!hidden_smaller(generator, smallest, &skipped, &candidates) ||
+        if (!hidden_smaller(&lanes->suite->hidden, smallest, &skipped, &candidates) ||
             case_set_finish(&candidates, workload->program->recipe.directory))
             break;
-        const Case *smaller = first_alike(trial, &candidates, deadline);
+        shrinker.bytes += (size_t)file_size(candidates.inputs);
+        shrinker.runs += case_set_size(&candidates) == 0;
+        const Case *smaller = first_alike(&shrinker, &candidates);
         if (!smaller) continue;
         case_unref(smallest);
         smallest = g_rc_box_acquire((Case *)smaller);
         skipped = 0;
+        g_clear_pointer(&shrinker.passing, case_unref);
     }
+    if (shrinker.passing) lanes->passing_input = case_input_text(shrinker.passing);
+    g_clear_pointer(&shrinker.passing, case_unref);
     return smallest == failing ? NULL : lanes_run_shrunk(lanes, smallest);
-}
-
-static Growth growth_between(const Run *run, int small, int large) {
-    const CaseSet *cases = run->workload.cases;
-    return (Growth){(double)case_at(cases, large)->size / (double)case_at(cases, small)->size,
-                    (double)run->cases[large].measures.call_ns /
-                        (double)run->cases[small].measures.call_ns};
-}
-
-/* From the largest size that finished, back to the one nearest to a tenth of it. */
-static Growth clearest_growth(const Run *run) {
-    int large = run->current_case - !run->cases[run->current_case].finished;
-    Growth best = {0};
-    if (large < 1 || (double)run->cases[large].measures.call_ns < LEAST_LONG_TIME_NS) return best;
-    for (int small = 0; small < large; small++) {
-        if ((double)run->cases[small].measures.call_ns < LEAST_TIME_NS ||
-            case_at(run->workload.cases, small)->size == 0)
-            continue;
-        Growth growth = growth_between(run, small, large);
-        if (best.size == 0 ||
-            fabs(log(growth.size / CLEAREST_RATIO)) < fabs(log(best.size / CLEAREST_RATIO)))
-            best = growth;
-    }
-    return best;
-}
-
-Growth measure_growth(const Trial *trial, const Generator *generator) {
-    Workload workload = trial->run.workload;
-    const Case *slow = case_at(workload.cases, trial->next_case);
-    g_auto(CaseSet) sizes = {0};
-    if (slow->origin == CASE_GENERATED) hidden_scaled(generator, slow, &sizes);
-    if (case_set_size(&sizes) == 0 || case_set_finish(&sizes, workload.program->recipe.directory))
-        return (Growth){0};
-    workload.cases = &sizes;
-    RunPlan plan = trial_plan(&workload);
-    plan.limits.cpu_s = plan.limits.wall_s = TIMING_S;
-    Run run;
-    run_to_end(&run, &workload, &plan);
-    Growth growth = clearest_growth(&run);
-    run_release(&run);
-    return growth;
 }

@@ -108,7 +108,7 @@ Finding explain_answer(const Cause *cause, const Trial *trial) {
         .expected = expected,
         .order = evidence->interface->comparison.order,
         .shape = signature_answer(&method->signature)};
-    const Explanation *own = &trial->review.explanation;
+    const Explanation *own = &trial->explanation;
     Finding finding = {KIND_WRONG_ANSWER, own->message,
                        own->fix ? own->fix
                                 : "trace this input by hand, or step through it with --debug.",
@@ -123,7 +123,7 @@ Finding explain_answer(const Cause *cause, const Trial *trial) {
         finding.summary = say("returned %s, expected %zu",
                               counted((int64_t)json_array_size(mismatch.answer), "item"),
                               json_array_size(expected));
-    if (trial->review.has_check) {
+    if (reference_hooks(trial->run.workload.reference)->has_check) {
         add_sentence(&finding, "The expected one is one of those it accepts.");
     } else if (is_unchanged(mismatch)) {
         const char *name = method->argument_names[method->signature.answer_argument];

@@ -220,13 +220,23 @@ Finding explain_silent_end(int wait_status) {
                      RETURN_INSTEAD};
 }
 
+const char *growth_text(Growth growth) {
+    return say("%.*f times the input took %.*f times as long.", growth.size < 9.95, growth.size,
+               growth.time < 9.95, growth.time);
+}
+
 Finding explain_limit(const Cause *cause, const Trial *trial) {
     const Run *run = &trial->run;
     Limits limits = run->plan.limits;
-    Finding finding = {
-        KIND_TIME_LIMIT,
-        say("The cases used up their %.0f s of CPU time during this one.", limits.cpu_s),
-        "look for a loop that never ends, or use a faster algorithm."};
+    double overtime_s = MOST_OVERTIME * run->workload.cases->enough_s;
+    limits.cpu_s -= overtime_s;
+    limits.wall_s -= overtime_s;
+    Finding finding = {KIND_TIME_LIMIT,
+                       say(overtime_s > 0
+                               ? "This case took more than %.0f s of CPU time."
+                               : "The cases used up their %.0f s of CPU time during this one.",
+                           limits.cpu_s),
+                       "look for a loop that never ends, or use a faster algorithm."};
     if (trial->verdict == VERDICT_OUTPUT_LIMIT)
         finding = (Finding){KIND_OUTPUT_LIMIT,
                             say("The cases so far printed more than %s.", size_text(limits.output)),
@@ -243,11 +253,9 @@ Finding explain_limit(const Cause *cause, const Trial *trial) {
                 limits.wall_s),
             "remove the sleep or other blocking call."};
     if (cause->growth.size > 0) {
-        add_sentence(&finding,
-                     say("%.2g times the input took %.*f times as long.", cause->growth.size,
-                         cause->growth.time < 10, cause->growth.time));
-        finding.fix = "use a faster algorithm: the time grows too quickly for the largest inputs "
-                      "that the Constraints allow.";
+        add_sentence(&finding, growth_text(cause->growth));
+        finding.fix = "use a faster algorithm: this one takes too long on the largest inputs that "
+                      "the Constraints allow.";
     }
     if (cause->evidence.traced.regrown && trial->verdict != VERDICT_OUTPUT_LIMIT) {
         add_sentence(

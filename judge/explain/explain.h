@@ -33,6 +33,8 @@ Finding explain_freed(const Evidence *evidence, const char *use);
 /* crash.c: every other way to die. */
 Finding explain_crash(const Evidence *evidence);
 Finding explain_silent_end(int wait_status);
+/* "10 times the input took 98 times as long." */
+const char *growth_text(Growth growth);
 Finding explain_limit(const Cause *cause, const Trial *trial);
 Finding explain_valgrind_error(const MemcheckError *error);
 

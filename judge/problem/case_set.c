@@ -1,6 +1,7 @@
 #include "problem/case_set.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "system/files.h"
 
@@ -22,7 +23,7 @@ Case *case_new(const Interface *interface, const Example *example) {
                    .input = json_incref(example->input),
                    .names = json_copy(example->names),
                    .expected = json_incref(example->expected),
-                   .encoded = input_encode(interface, example->input),
+                   .bytes[BYTES_INPUT] = input_encode(interface, example->input),
                    .value_count = value_count(example->input) + value_count(example->expected),
                    .place = example_place(example, example->input_line)};
     answer_trim(interface, each->input, each->expected);
@@ -38,21 +39,26 @@ Case *case_new(const Interface *interface, const Example *example) {
     return each;
 }
 
-Case *case_new_generated(const Interface *interface, GBytes *input_text, GBytes *expected_text,
-                         GBytes *encoded) {
-    enum { BYTES_PER_VALUE = 4 };
+Case *case_new_generated(const Interface *interface, GBytes *const bytes[BYTES_COUNT]) {
     Case *each = g_rc_box_new0(Case);
     *each = (Case){.interface = interface,
                    .origin = CASE_GENERATED,
                    .is_from_reference = true,
-                   .input_text = input_text,
-                   .expected_text = expected_text,
-                   .encoded = encoded,
-                   .place = "a generated input",
-                   .value_count =
-                       (int64_t)(g_bytes_get_size(input_text) + g_bytes_get_size(expected_text)) /
-                       BYTES_PER_VALUE};
+                   .place = "a generated input"};
+    for (Kept form = 0; form < BYTES_COUNT; form++) each->bytes[form] = bytes[form];
+    each->value_count = (int64_t)(case_size(each) / sizeof(int));
     return each;
+}
+
+void case_expect(Case *each, json_t *answer) {
+    each->expected = json_incref(answer);
+    answer_trim(each->interface, case_input(each), answer);
+    if (interface_decodes(each->interface)) {
+        each->bytes[BYTES_EXPECTED] = answer_encode(each->interface, case_input(each), answer);
+    } else {
+        char *text = json_dumps(answer, JSON_COMPACT | JSON_ENCODE_ANY);
+        each->bytes[BYTES_EXPECTED_TEXT] = g_bytes_new_take(text, strlen(text));
+    }
 }
 
 static void case_clear(void *data) {
@@ -61,28 +67,32 @@ static void case_clear(void *data) {
     json_decref(each->names);
     json_decref(each->expected);
     json_decref(each->also_right);
-    g_bytes_unref(each->encoded);
-    g_bytes_unref(each->input_text);
-    g_bytes_unref(each->expected_text);
+    for (Kept form = 0; form < BYTES_COUNT; form++) g_bytes_unref(each->bytes[form]);
 }
 
 void case_unref(Case *each) {
     g_rc_box_release_full(each, case_clear);
 }
 
-static json_t *parsed_once(json_t **value, GBytes *text) {
-    size_t size = 0;
-    const char *bytes = !*value && text ? g_bytes_get_data(text, &size) : NULL;
-    if (size > 0) *value = json_loadb(bytes, size, JSON_DECODE_ANY, NULL);
-    return *value;
+static json_t *parsed(GBytes *text) {
+    return json_loadb(g_bytes_get_data(text, NULL), g_bytes_get_size(text), JSON_DECODE_ANY, NULL);
 }
 
 const json_t *case_input(const Case *each) {
-    return parsed_once(&((Case *)each)->input, each->input_text);
+    GBytes *text = each->bytes[BYTES_INPUT_TEXT];
+    if (!each->input)
+        ((Case *)each)->input =
+            text ? parsed(text) : input_decode(each->interface, each->bytes[BYTES_INPUT]);
+    return each->input;
 }
 
 const json_t *case_expected(const Case *each) {
-    return parsed_once(&((Case *)each)->expected, each->expected_text);
+    GBytes *text = each->bytes[BYTES_EXPECTED_TEXT], *encoded = each->bytes[BYTES_EXPECTED];
+    if (!each->expected && text) ((Case *)each)->expected = parsed(text);
+    if (!each->expected && encoded)
+        ((Case *)each)->expected = answer_decode(each->interface, g_bytes_get_data(encoded, NULL),
+                                                 g_bytes_get_size(encoded));
+    return each->expected;
 }
 
 const char *case_call_text(const Case *each, int index) {
@@ -102,6 +112,10 @@ const char *case_call_place(const Case *each, int call) {
                : case_input_text(each);
 }
 
+static size_t value_width(size_t value_count) {
+    return MAX(INPUT_WIDTH / value_count, LEAST_VALUE_WIDTH);
+}
+
 const char *case_input_text(const Case *each) {
     if (interface_is_class(each->interface))
         return say("%s and %s", case_call_text(each, 0),
@@ -112,19 +126,33 @@ const char *case_input_text(const Case *each) {
         const json_t *value = json_array_get(case_input(each), i);
         const char *name = json_string_value(json_array_get(each->names, i));
         if (!name) name = interface_entry(each->interface)->value_names[i];
-        const char *shown = value_described(value, MAX(INPUT_WIDTH / count, LEAST_VALUE_WIDTH));
+        const char *shown = value_described(value, value_width(count));
         shown = say("%s = %s", name, shown);
         text = i > 0 ? say("%s, %s", text, shown) : shown;
     }
     return text;
 }
 
-const char *case_whole_text(const Case *each) {
+bool case_is_shortened(const Case *each) {
+    size_t count = json_array_size(case_input(each));
+    for (size_t i = 0; i < count; i++) {
+        const json_t *value = json_array_get(case_input(each), i);
+        if (!g_str_equal(value_text(value, value_width(count)), value_text(value, 4 * INPUT_WIDTH)))
+            return true;
+    }
+    return false;
+}
+
+const char *case_whole_text(const Case *each, int last_call) {
     const char *text = "";
-    for (size_t i = 0; i < json_array_size(case_input(each)); i++)
-        text = say("%s%s\n", text,
-                   phrase_take(json_dumps(json_array_get(case_input(each), i),
-                                          JSON_COMPACT | JSON_ENCODE_ANY | JSON_ENSURE_ASCII)));
+    for (size_t i = 0; i < json_array_size(case_input(each)); i++) {
+        g_autoptr(json_t) value = json_copy(json_array_get(case_input(each), i));
+        while (interface_is_class(each->interface) && (int)json_array_size(value) - 1 > last_call)
+            json_array_remove(value, json_array_size(value) - 1);
+        text =
+            say("%s%s\n", text,
+                phrase_take(json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_ENSURE_ASCII)));
+    }
     return text;
 }
 
@@ -138,15 +166,16 @@ Failure case_set_finish(CaseSet *set, const char *directory) {
     int64_t values = 0, own_values = 0;
     for (int i = 0; i < case_set_size(set); i++) {
         size_t size = 0;
-        const char *encoded = g_bytes_get_data(case_at(set, i)->encoded, &size);
+        const char *encoded = g_bytes_get_data(case_at(set, i)->bytes[BYTES_INPUT], &size);
         g_string_append_len(bytes, encoded, (gssize)size);
         values += case_at(set, i)->value_count;
         if (case_at(set, i)->origin != CASE_GENERATED) own_values += case_at(set, i)->value_count;
     }
     int64_t extra_s = own_values / MILLION * EXTRA_SECONDS;
+    double overtime_s = MOST_OVERTIME * set->enough_s;
     set->limits = SOLUTION_LIMITS;
-    set->limits.cpu_s += (double)extra_s;
-    set->limits.wall_s += (double)extra_s;
+    set->limits.cpu_s += (double)extra_s + overtime_s;
+    set->limits.wall_s += (double)extra_s + overtime_s;
     set->limits.memory += values / MILLION * EXTRA_MEMORY;
     set->inputs = fresh_path(directory);
     return write_file(set->inputs, bytes->str, bytes->len, false);

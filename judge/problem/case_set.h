@@ -10,18 +10,36 @@
 
 typedef enum { CASE_EXAMPLE, CASE_REPEATED, CASE_GENERATED } CaseOrigin;
 
+/* What became of asking a reference. */
+typedef enum {
+    OUTCOME_UNASKED,
+    OUTCOME_ANSWERED,
+    OUTCOME_TOO_SLOW,
+    OUTCOME_FAILED,    /* by accident, which says nothing of the input */
+    OUTCOME_FORBIDDEN, /* by an assert or a raise of its own */
+} Outcome;
+
+/* The forms in which a generated case is kept. Any but the first may be NULL. */
+typedef enum {
+    BYTES_INPUT,
+    BYTES_EXPECTED,
+    BYTES_INPUT_TEXT,
+    BYTES_EXPECTED_TEXT,
+    BYTES_COUNT
+} Kept;
+
 typedef struct {
     const Interface *interface;
     CaseOrigin origin;
     bool is_from_reference, needs_answer;
-    json_t *input;                      /* read it and `expected` through the functions below */
-    json_t *names;                      /* of the input's values */
-    json_t *expected;                   /* or NULL */
-    json_t *also_right;                 /* or NULL */
-    GBytes *input_text, *expected_text; /* of a generated case, as JSON that may never be parsed */
-    GBytes *encoded;
+    Outcome outcome;
+    json_t *input;      /* read it and `expected` through the functions below, which decode */
+    json_t *names;      /* of the input's values */
+    json_t *expected;   /* or NULL */
+    json_t *also_right; /* or NULL */
+    GBytes *bytes[BYTES_COUNT]; /* as a runner takes and gives them, and as JSON */
     int64_t value_count;
-    int64_t size;      /* of a generated input, as the generator measures it, or 0 */
+    int64_t tag;       /* what the generator says of it: a size, or a shape */
     const char *place; /* "two_sum.txt:7" */
 } Case;
 
@@ -29,23 +47,31 @@ typedef struct {
     GPtrArray *cases;
     const char *inputs; /* a path */
     Limits limits;
-    /* The judge chose how many there are, so only a case that takes most of a limit is at fault. */
-    bool is_extra;
+    /* Where the judge chose how many there are, the rest are left out once they have taken this
+     * long together. The limits are then for one case. */
+    double enough_s;
 } CaseSet;
 
 /* Counts its references. The example must fit the interface. */
 Case *case_new(const Interface *interface, const Example *example);
-/* Takes the three. `expected_text` may be empty. */
-Case *case_new_generated(const Interface *interface, GBytes *input_text, GBytes *expected_text,
-                         GBytes *encoded);
+/* Takes the bytes. */
+Case *case_new_generated(const Interface *interface, GBytes *const bytes[BYTES_COUNT]);
+/* Gives a generated case its answer. */
+void case_expect(Case *each, json_t *answer);
 void case_unref(Case *each);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Case, case_unref)
+static inline size_t case_size(const Case *each) {
+    return g_bytes_get_size(each->bytes[BYTES_INPUT]);
+}
+
 const json_t *case_input(const Case *each);
 const json_t *case_expected(const Case *each);
 /* "nums = [2,7], target = 9", shortened. */
 const char *case_input_text(const Case *each);
-/* All of it, a value on each line, as LeetCode's test box takes it. */
-const char *case_whole_text(const Case *each);
+bool case_is_shortened(const Case *each);
+/* All of it, a value on each line, as LeetCode's test box takes it. The calls of a class end at
+ * that one. */
+const char *case_whole_text(const Case *each, int last_call);
 /* For a class, "call 7, get(2)" and "put(1,1)". The first is the input's text for a function. */
 const char *case_call_place(const Case *each, int call);
 const char *case_call_text(const Case *each, int call);

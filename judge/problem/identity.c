@@ -103,7 +103,8 @@ static void identify_without_number(Identity *identity, const GPtrArray *problem
             (has_types(problem, function) && (!problem->namesakes[0] || has_own_names)))
             identity->problem = problem;
     }
-    if (!identity->problem && has_same_types) identity->doubt = list_choices(problems, function);
+    identity->doubt_lists_choices = !identity->problem && has_same_types;
+    if (identity->doubt_lists_choices) identity->doubt = list_choices(problems, function);
 }
 
 /* The function that a built-in problem could call. The right types count above the name alone. */
@@ -137,6 +138,18 @@ static Identity identify_by_option(Clues clues) {
     if (identity.function) return identity;
     return (Identity){.doubt = say("%s calls %s, which the file does not define",
                                    built_in_title(identity.problem), identity.problem->function)};
+}
+
+int stated_number(Clues clues) {
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
+    const char *path = phrase_take(g_canonicalize_filename(clues.candidates.source->path, NULL));
+    const int numbers[] = {number_in(clues.problem), clues.page ? clues.page->number : 0,
+                           number_in_comments(clues.candidates.source, none),
+                           number_of_name(name_of(path), none),
+                           number_of_name(name_of(folder_of(path)), none)};
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
+        if (numbers[i]) return numbers[i];
+    return 0;
 }
 
 Identity identify(Clues clues) {

@@ -18,8 +18,11 @@ typedef struct {
     const Function *function; /* with its function's name, in any letter case */
     bool is_stated;           /* by its number or title */
     Failure doubt; /* why there is no problem, although the function is a built-in one's */
+    bool doubt_lists_choices;
 } Identity;
 
 Identity identify(Clues clues);
+/* The number that the clues give, of any problem, or 0. */
+int stated_number(Clues clues);
 
 #endif

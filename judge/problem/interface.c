@@ -111,6 +111,44 @@ GBytes *input_encode(const Interface *interface, const json_t *input) {
     return g_string_free_to_bytes(bytes);
 }
 
+json_t *input_decode(const Interface *interface, GBytes *encoded) {
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(encoded, &size);
+    WireReader reader = {bytes + 2 * sizeof(int64_t), bytes + size};
+    g_autoptr(json_t) names = json_array(), calls = json_array();
+    for (int64_t index = 0; wire_take_number(&reader, &index) && interface->methods[index].name;) {
+        const Method *method = &interface->methods[index];
+        json_t *arguments = json_array();
+        for (int i = 0; i < method->signature.argument_count; i++)
+            json_array_append_new(arguments,
+                                  wire_take_value(&reader, method->signature.arguments[i]));
+        json_array_append_new(names, json_string(method->name));
+        json_array_append_new(calls, arguments);
+    }
+    return interface_is_class(interface) ? json_pack("[OO]", names, calls)
+                                         : json_incref(json_array_get(calls, 0));
+}
+
+GBytes *answer_encode(const Interface *interface, const json_t *input, const json_t *answer) {
+    GString *bytes = g_string_new(NULL);
+    for (int i = 0; i < call_count(interface, input) + interface_is_class(interface); i++) {
+        const Method *method = call_at(interface, input, i).method;
+        Shape shape = signature_answer(&method->signature);
+        wire_put_number(bytes, method - interface->methods);
+        if (shape.element != ELEMENT_VOID)
+            wire_put_value(bytes, call_result(interface, answer, i), shape);
+    }
+    return g_string_free_to_bytes(bytes);
+}
+
+bool interface_decodes(const Interface *interface) {
+    for (Element element = ELEMENT_TREE + 1; element < ELEMENT_LIMIT; element++)
+        if (interface_uses(interface, element) ||
+            interface_entry(interface)->signature.returned.element == element)
+            return false;
+    return true;
+}
+
 json_t *answer_decode(const Interface *interface, const char *bytes, size_t size) {
     WireReader reader = {bytes, bytes + size};
     g_autoptr(json_t) results = json_array();

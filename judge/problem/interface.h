@@ -77,6 +77,10 @@ void interface_read_comparison(Interface *interface, const Page *page);
 
 /* As protocol.h has them. The input must fit; the answer is NULL if the bytes are not one. */
 GBytes *input_encode(const Interface *interface, const json_t *input);
+json_t *input_decode(const Interface *interface, GBytes *encoded);
+GBytes *answer_encode(const Interface *interface, const json_t *input, const json_t *answer);
+/* Whether decoding gives every value back as a page wrote it. Some kinds of node do not. */
+bool interface_decodes(const Interface *interface);
 json_t *answer_decode(const Interface *interface, const char *bytes, size_t size);
 
 #endif

@@ -1,44 +1,41 @@
 #include "problem/problem.h"
 
-#include <string.h>
-
 #include "system/files.h"
 
-typedef struct {
-    Problem *problem;
-    const ProblemRequest *request;
-    const Program *program;
-    Candidates candidates;
-    Reference own;    /* NAME.py */
-    bool is_presumed; /* the page may be a namesake's, with other bounds */
-} Resolver;
-
-static int size_of(const Page *page) {
-    return page->examples ? (int)page->examples->len : 0;
-}
-
-static const Example *find_input(const Page *page, const json_t *input) {
-    for (int i = 0; i < size_of(page); i++)
+const Example *page_find_input(const Page *page, const json_t *input) {
+    for (int i = 0; i < page_size(page); i++)
         if (json_equal(example_at(page->examples, i)->input, input))
             return example_at(page->examples, i);
     return NULL;
 }
 
-static Reference reference_at(const Resolver *resolver, const char *path) {
-    Reference reference = resolver->own;
-    reference.path = path;
-    const char *code = path ? read_part(path, 0, MAX_SOURCE_BYTES, NULL) : "";
-    /* Python is not started for a reference that has nothing to say about a wrong answer. */
-    reference.may_review = matches("(?m)^(def +)?(check|explain)\\b", code);
-    reference.only_checks = reference.may_review && !matches("(?m)^class\\b", code);
-    return reference;
+/* One that has not looked at its files yet. */
+static Reference reference_at(const Problem *problem, const char *hooks, const char *solver) {
+    return (Reference){problem->own.session,
+                       &problem->interface,
+                       problem->program->recipe.directory,
+                       problem->files,
+                       hooks,
+                       solver};
 }
 
-static Failure answer_if_needed(const Reference *reference, const Page *page) {
-    for (int i = 0; reference->path && i < size_of(page); i++)
-        if (!example_at(page->examples, i)->expected)
-            return reference_answer(reference, page->examples);
-    return NULL;
+static Clues clues_of(const Problem *problem, const Page *page) {
+    const Program *program = problem->program;
+    Candidates candidates = {program->functions, &program->source, problem->request->function};
+    return (Clues){problem->catalogue, candidates, problem->request->problem, page};
+}
+
+/* `function` may be NULL. */
+static Failure bind_to(Problem *problem, const Page *page, const Function *function) {
+    Candidates candidates = clues_of(problem, page).candidates;
+    if (function) candidates.requested = function->name;
+    return interface_bind(&problem->interface, candidates, page);
+}
+
+static bool lacks_an_answer(const Page *page) {
+    for (int i = 0; i < page_size(page); i++)
+        if (!example_at(page->examples, i)->expected) return true;
+    return false;
 }
 
 static Failure read_tried_input(Problem *problem, const char *input) {
@@ -50,57 +47,7 @@ static Failure read_tried_input(Problem *problem, const char *input) {
         is_path ? read_user_file(input + (*input == '@'), MAX_CASE_FILE_BYTES, text) : NULL;
     if (!matches("(?i)^\\s*input\\s*:", text->str)) g_string_prepend(text, "Input: ");
     if (!failure) failure = page_parse(&problem->tried, text->str, INPUT_OPTION);
-    return failure || size_of(&problem->tried) == 1 ? failure : "--input takes one input";
-}
-
-static void adopt(Resolver *resolver, const BuiltIn *built_in) {
-    Problem *problem = resolver->problem;
-    const Page *ordering =
-        problem->pasted.has_compare_line ? &problem->pasted : &problem->built_in_page;
-    problem->built_in = built_in;
-    problem->reference = reference_at(resolver, built_in_reference(built_in));
-    problem->interface.comparison = (Comparison){.order = ordering->order};
-}
-
-/* Different problems share a prototype. So unless the page says which it is, the built-in one joins
- * only a page that has no Constraints of its own, and whose examples it agrees with. */
-static bool may_join(Resolver *resolver, Identity identity) {
-    Problem *problem = resolver->problem;
-    if (!identity.problem || identity.function != interface_entry(&problem->interface)->function ||
-        page_read(&problem->built_in_page, built_in_page(identity.problem)))
-        return false;
-    for (int i = 0; i < size_of(&problem->built_in_page); i++)
-        if (interface_check(&problem->interface, example_at(problem->built_in_page.examples, i)))
-            return false;
-    if (identity.is_stated) return true;
-    if (problem->pasted.constraints) return false;
-    Interface strict = problem->interface;
-    strict.comparison = (Comparison){.order = problem->built_in_page.order};
-    Reference reference = reference_at(resolver, built_in_reference(identity.problem));
-    reference.interface = &strict;
-    return !reference_answer(&reference, problem->pasted.examples);
-}
-
-static Failure use_pasted(Resolver *resolver, const char *path) {
-    Problem *problem = resolver->problem;
-    Failure failure = page_read(&problem->pasted, path);
-    if (!failure)
-        failure = interface_bind(&problem->interface, resolver->candidates, &problem->pasted);
-    if (!failure)
-        failure = page_take_ruling(&problem->pasted, problem->pasted.number,
-                                   interface_entry(&problem->interface)->name);
-    if (failure) return failure;
-    interface_read_comparison(&problem->interface, &problem->pasted);
-    problem->title =
-        say("%s, from %s", interface_entry(&problem->interface)->name, printable(path));
-    failure = answer_if_needed(&resolver->own, &problem->pasted);
-    Identity identity = identify((Clues){problem->catalogue, resolver->candidates,
-                                         resolver->request->problem, &problem->pasted});
-    if (failure || !may_join(resolver, identity)) return failure;
-    adopt(resolver, identity.problem);
-    resolver->is_presumed = !identity.is_stated;
-    problem->title = say("%s and %s", built_in_title(identity.problem), printable(path));
-    return answer_if_needed(&problem->reference, &problem->pasted);
+    return failure || page_size(&problem->tried) == 1 ? failure : "--input takes one input";
 }
 
 /* LeetCode's driver converts one kind of integer to another, and some templates have changed so. */
@@ -112,131 +59,225 @@ static bool differs_only_in_integers(const BuiltIn *built_in, const Function *fu
                                                          -1, 0, "int", 0, NULL)));
 }
 
-static Failure use_built_in(Resolver *resolver) {
-    Problem *problem = resolver->problem;
-    const char *source = resolver->program->source.path;
-    Identity identity =
-        identify((Clues){problem->catalogue, resolver->candidates, resolver->request->problem});
-    if (!identity.problem && problem->tried.examples) {
-        Failure failure =
-            interface_bind(&problem->interface, resolver->candidates, &problem->tried);
-        problem->title = failure ? NULL : interface_entry(&problem->interface)->name;
-        return failure;
-    }
-    const char *paste =
-        say("paste the problem's page into %s", printable(sibling_path(source, ".txt")));
-    if (identity.doubt)
-        return strstr(identity.doubt, "paste")
-                   ? identity.doubt
-                   : say("%s. For a problem that is not built in, %s", identity.doubt, paste);
-    if (!identity.problem)
-        return say("no cases for %s: %s, or solve a built-in problem (--list shows them)",
-                   printable(source), paste);
+static bool is_callable(Identity identity) {
+    return built_in_is_class(identity.problem)
+               ? g_str_equal(identity.problem->function, identity.function->name)
+               : differs_only_in_integers(identity.problem, identity.function);
+}
 
+static void adopt(Problem *problem, const BuiltIn *built_in) {
+    const Page *ordering =
+        problem->pasted.has_compare_line ? &problem->pasted : &problem->built_in_page;
+    problem->built_in = built_in;
+    problem->standard = reference_at(problem, built_in_reference(built_in), NULL);
+    problem->reference = &problem->standard;
+    problem->interface.comparison = (Comparison){.order = ordering->order};
+}
+
+static Failure use_built_in(Problem *problem, Identity identity) {
+    page_release(&problem->pasted);
+    page_release(&problem->built_in_page);
+    problem->pasted = (Page){0};
     problem->title = built_in_title(identity.problem);
     problem->built_in = identity.problem;
-    bool is_callable = built_in_is_class(identity.problem)
-                           ? g_str_equal(identity.problem->function, identity.function->name)
-                           : differs_only_in_integers(identity.problem, identity.function);
-    if (!is_callable) problem->misdeclared = identity.function;
+    if (!is_callable(identity)) problem->misdeclared = identity.function;
     Failure failure = page_read(&problem->built_in_page, built_in_page(identity.problem));
     if (failure || problem->misdeclared) return failure;
-    resolver->candidates.requested = identity.function->name;
-    failure = interface_bind(&problem->interface, resolver->candidates, &problem->built_in_page);
-    adopt(resolver, identity.problem);
+
+    failure = bind_to(problem, &problem->built_in_page, identity.function);
+    adopt(problem, identity.problem);
     return failure ? say("the file does not fit %s, for which LeetCode calls:\n  %s",
                          problem->title, printable_lines(identity.problem->prototypes))
                    : NULL;
 }
 
-static void add_case(Problem *problem, Stage stage, const Example *example, CaseOrigin origin) {
-    g_autoptr(Case) each = case_new(&problem->interface, example);
-    each->origin = origin;
-    case_set_add(&problem->stages[stage], each);
+/* Whether the built-in problem takes the bound interface, and gives the page's answers. */
+static bool suits(Problem *problem, Identity identity) {
+    Page *built_in = &problem->built_in_page;
+    if (!identity.problem || identity.function != interface_entry(&problem->interface)->function)
+        return false;
+    if (!built_in->examples && page_read(built_in, built_in_page(identity.problem))) return false;
+    for (int i = 0; i < page_size(built_in); i++)
+        if (interface_check(&problem->interface, example_at(built_in->examples, i))) return false;
+    if (identity.is_stated) return true;
+
+    Interface strict = problem->interface;
+    strict.comparison = (Comparison){.order = built_in->order};
+    Reference reference = reference_at(problem, built_in_reference(identity.problem), NULL);
+    reference.interface = &strict;
+    return !reference_answer(&reference, problem->pasted.examples);
+}
+
+static Failure take_ruling(Problem *problem) {
+    Page *page = &problem->pasted;
+    const char *name = interface_entry(&problem->interface)->name;
+    Failure failure = page_take_ruling(page, stated_number(clues_of(problem, page)), name);
+    /* The number of a file or a folder may be a day's or an attempt's. */
+    return failure || page->ruling.number || page->number ? failure
+                                                          : page_take_ruling(page, 0, name);
+}
+
+/* For `pasted`, once it is read. */
+static Failure use_page(Problem *problem, const char *path) {
+    Page *page = &problem->pasted;
+    Identity identity = identify(clues_of(problem, page));
+    Failure failure = bind_to(problem, page, NULL);
+    if (failure && identity.problem && !is_callable(identity))
+        return use_built_in(problem, identity);
+    if (failure && identity.problem && !bind_to(problem, page, identity.function)) failure = NULL;
+    if (!failure) failure = take_ruling(problem);
+    if (failure) return failure;
+    interface_read_comparison(&problem->interface, page);
+    problem->title =
+        say("%s, from %s", interface_entry(&problem->interface)->name, printable(path));
+    if (lacks_an_answer(page)) reference_answer(&problem->own, page->examples);
+
+    /* Different problems share a prototype. So unless the page says which it is, the built-in one
+     * joins only a page that has no Constraints of its own. */
+    if ((page->constraints && !identity.is_stated) || !suits(problem, identity)) return NULL;
+    adopt(problem, identity.problem);
+    problem->is_presumed = !identity.is_stated;
+    problem->title = say("%s and %s", built_in_title(identity.problem), printable(path));
+    return lacks_an_answer(page) ? reference_answer(problem->reference, page->examples) : NULL;
+}
+
+static Failure use_page_at(Problem *problem, const char *path) {
+    g_ptr_array_add(problem->files, (char *)path);
+    Failure failure = page_read(&problem->pasted, path);
+    return failure ? failure : use_page(problem, path);
+}
+
+static Failure consult_library(Problem *problem, const Page *page) {
+    const char *library = problem->request->library;
+    if (!library || problem->shelf.number) return NULL;
+    return library_find(library, stated_number(clues_of(problem, page)), problem->program,
+                        &problem->shelf);
+}
+
+static Failure why_no_page(const Problem *problem, Identity identity) {
+    const char *source = problem->program->source.path, *library = problem->request->library;
+    const char *paste =
+        say("paste the problem's page into %s", printable(sibling_path(source, ".txt")));
+    if (identity.doubt_lists_choices) return identity.doubt;
+    if (library && (!identity.doubt || !identity.function))
+        return say("the library %s has no page for %s: start the file with \"// NUMBER.\", or %s",
+                   printable(library), printable(source), paste);
+    if (identity.doubt)
+        return say("%s. For a problem that is not built in, %s", identity.doubt, paste);
+    return say("no cases for %s: %s, or solve a built-in problem (--list shows them)",
+               printable(source), paste);
+}
+
+/* Without a page of the user's own, in the order of sources.h. */
+static Failure look_around(Problem *problem) {
+    Failure failure = NULL;
+    const char *nearby = find_nearby_page(&problem->program->source, &problem->pasted, &failure);
+    bool is_readable = nearby && !failure;
+    Identity identity = identify(clues_of(problem, is_readable ? &problem->pasted : NULL));
+    bool may_be_a_namesake = is_readable && identity.problem && !identity.is_stated &&
+                             identity.problem->shares_name &&
+                             !bind_to(problem, &problem->pasted, NULL) && !suits(problem, identity);
+    if (identity.problem && !may_be_a_namesake) return use_built_in(problem, identity);
+    if (nearby) return failure ? failure : use_page(problem, nearby);
+
+    failure = consult_library(problem, NULL);
+    if (failure || problem->shelf.page)
+        return failure ? failure : use_page_at(problem, problem->shelf.page);
+    if (!problem->tried.examples) return why_no_page(problem, identity);
+    failure = bind_to(problem, &problem->tried, NULL);
+    problem->title = failure ? NULL : interface_entry(&problem->interface)->name;
+    return failure;
+}
+
+/* Takes the first of its solutions that agrees with the page. */
+static Failure use_library_solution(Problem *problem, GArray *examples) {
+    Failure failure = consult_library(problem, &problem->pasted);
+    Reference without = problem->own;
+    for (int i = 0; !failure && i < problem->shelf.solution_count; i++) {
+        problem->own = reference_at(problem, without.hooks_path, problem->shelf.solutions[i]);
+        Failure broken = reference_answer(&problem->own, examples);
+        if (!problem->library_failure || !broken) problem->library_failure = broken;
+        if (!broken) return NULL;
+        reference_release(&problem->own);
+    }
+    problem->own = without;
+    problem->shelf.solution_count = 0;
+    return failure;
+}
+
+/* Holds the user's reference against the examples, before it is trusted with other inputs. */
+static Failure settle_reference(Problem *problem) {
+    const ProblemRequest *request = problem->request;
+    const Page *page = problem->pasted.examples ? &problem->pasted : &problem->built_in_page;
+    if (!page->examples) page = &problem->tried;
+    Reference *own = &problem->own;
+    bool generates = !problem->built_in && !request->examples_only && !request->input;
+    if (own->solver_path || request->reference ||
+        (generates && (page->constraints || reference_hooks(own)->has_inputs)))
+        reference_answer(own, page->examples);
+    if (!problem->built_in && !own->failure && !reference_solver(own))
+        return use_library_solution(problem, page->examples);
+    problem->shelf.solution_count = 0;
+    return NULL;
 }
 
 /* Leaves the expected answer NULL if nothing knows it. */
-static Failure add_tried_input(Resolver *resolver) {
-    Problem *problem = resolver->problem;
+static Failure answer_tried_input(Problem *problem) {
     Example *tried = example_at(problem->tried.examples, 0);
-    Failure failure = interface_check(&problem->interface, tried);
-    if (failure) return failure;
-    const Example *known = find_input(&problem->pasted, tried->input);
-    if (!known) known = find_input(&problem->built_in_page, tried->input);
+    const Example *known = page_find_input(&problem->pasted, tried->input);
+    if (!known) known = page_find_input(&problem->built_in_page, tried->input);
     if (known && !tried->expected) {
         tried->expected = json_incref(known->expected);
         tried->also_right = json_incref(known->also_right);
         tried->is_from_reference = known->is_from_reference;
     }
-    failure = answer_if_needed(&resolver->own, &problem->tried);
-    if (!failure && problem->built_in)
-        failure = answer_if_needed(&problem->reference, &problem->tried);
-    if (!failure) add_case(problem, STAGE_EXAMPLES, tried, CASE_EXAMPLE);
-    return failure;
-}
-
-static Failure add_all_cases(Resolver *resolver) {
-    Problem *problem = resolver->problem;
-    const Page *pasted = &problem->pasted, *built_in = &problem->built_in_page;
-    for (int i = 0; i < size_of(pasted); i++)
-        add_case(problem, STAGE_EXAMPLES, example_at(pasted->examples, i), CASE_EXAMPLE);
-    /* A built-in problem without Constraints has all of its inputs for examples. */
-    bool is_exhaustive = problem->built_in && !built_in->constraints;
-    for (int i = 0; (is_exhaustive || !resolver->is_presumed) && i < size_of(built_in); i++)
-        if (!find_input(pasted, example_at(built_in->examples, i)->input))
-            add_case(problem, STAGE_EXAMPLES, example_at(built_in->examples, i), CASE_EXAMPLE);
-
-    /* A few examples can miss what LeetCode's many cases would show: state that one call leaves to
-     * the next, or a block that only a global holds. Running them twice shows both. */
-    bool repeats =
-        (!problem->built_in || (resolver->is_presumed && !is_exhaustive)) &&
-        (interface_is_class(&problem->interface) || program_has_state(resolver->program));
-    for (int i = 0; repeats && i < 2 * size_of(pasted); i++)
-        add_case(problem, STAGE_SMALL, example_at(pasted->examples, i % size_of(pasted)),
-                 CASE_REPEATED);
-
-    problem->generator = (Generator){&problem->reference, problem->built_in ? built_in : pasted,
-                                     problem->built_in != NULL};
-    if (is_exhaustive) return NULL;
-    if (resolver->is_presumed)
-        problem->generation.reason =
-            say("nothing says that the page is problem %d, whose hidden tests --problem %d adds",
-                problem->built_in->number, problem->built_in->number);
-    if (resolver->request->examples_only) problem->generation.reason = "--examples-only was given";
-    if (problem->generation.reason) return NULL;
-    return hidden_generate(&problem->generator, &problem->stages[STAGE_SMALL],
-                           &problem->stages[STAGE_LARGEST], &problem->generation);
+    if (!tried->expected) reference_answer(&problem->own, problem->tried.examples);
+    return !tried->expected && problem->built_in
+               ? reference_answer(problem->reference, problem->tried.examples)
+               : NULL;
 }
 
 Failure problem_init(Problem *problem, const ProblemRequest *request, const Program *program,
-                     Python *python) {
-    *problem = (Problem){0};
-    Resolver resolver = {.problem = problem,
-                         .request = request,
-                         .program = program,
-                         .candidates = {program->functions, &program->source, request->function},
-                         .own = {.python = python, .interface = &problem->interface}};
-    problem->reference = resolver.own =
-        reference_at(&resolver, existing_sibling(program->source.path, ".py"));
-    const char *pasted =
-        request->cases ? request->cases : existing_sibling(program->source.path, ".txt");
+                     Session *session) {
+    *problem = (Problem){request, program, .reference = &problem->own, .own.session = session,
+                         .files = g_ptr_array_new()};
+    OwnFiles own = own_files(program->source.path, request);
+    problem->own = reference_at(problem, own.hooks, own.solver);
     Failure failure = catalogue_read(&problem->catalogue, NULL);
     if (!failure && request->input) failure = read_tried_input(problem, request->input);
-    if (!failure) failure = pasted ? use_pasted(&resolver, pasted) : use_built_in(&resolver);
+    if (!failure) failure = own.page ? use_page_at(problem, own.page) : look_around(problem);
     if (failure || problem->misdeclared) return failure;
     if (!problem->built_in) page_release(&problem->built_in_page);
+    if (request->input)
+        failure = interface_check(&problem->interface, example_at(problem->tried.examples, 0));
+    if (!failure) failure = settle_reference(problem);
+    return failure || !request->input ? failure : answer_tried_input(problem);
+}
 
-    failure = request->input ? add_tried_input(&resolver) : add_all_cases(&resolver);
-    problem->stages[STAGE_SMALL].is_extra = true;
-    for (Stage stage = 0; !failure && stage < STAGE_COUNT; stage++)
-        failure = case_set_finish(&problem->stages[stage], program->recipe.directory);
-    return failure;
+const char *problem_dissent(Problem *problem, const Case *on) {
+    g_auto(CaseSet) alone = {0};
+    case_set_add(&alone, on);
+    for (int i = 0; on->is_from_reference && i < problem->shelf.solution_count; i++) {
+        const char *path = problem->shelf.solutions[i];
+        if (path == reference_solver(&problem->own) || !case_expected(on)) continue;
+        Reference other = reference_at(problem, NULL, path);
+        g_auto(Replies) replies = {0};
+        if (!problem->pasted.examples || !reference_answer(&other, problem->pasted.examples))
+            reference_solve(&other, &alone, EXAMPLE_STEPS, &replies);
+        reference_release(&other);
+        const json_t *answer = replies.count ? replies.to[0].answer : NULL;
+        if (answer && answer_match(&problem->interface, case_input(on), answer, case_expected(on),
+                                   NULL) == MATCH_NONE)
+            return path;
+    }
+    return NULL;
 }
 
 void problem_release(Problem *problem) {
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++) case_set_release(&problem->stages[stage]);
+    reference_release(&problem->own);
     page_release(&problem->pasted);
     page_release(&problem->built_in_page);
     page_release(&problem->tried);
     g_clear_pointer(&problem->catalogue, g_array_unref);
+    g_clear_pointer(&problem->files, g_ptr_array_unref);
 }

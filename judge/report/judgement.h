@@ -6,11 +6,12 @@
 #include "run/trial.h"
 
 enum { EXIT_PASSED, EXIT_AT_FAULT, EXIT_NOT_JUDGED };
-enum { MAX_FINDINGS = 2, MAX_NOTES = 8 };
+enum { MAX_FINDINGS = 2, MAX_NOTES = 12 };
 
 /* How many cases of each sort passed. */
 typedef struct {
     int examples, generated, compared, under_valgrind;
+    int compared_generated;
 } Coverage;
 
 typedef enum { VALGRIND_NOT_RUN, VALGRIND_CLEAN, VALGRIND_ERRORS } ValgrindState;
@@ -25,7 +26,8 @@ typedef struct {
     const char *examples_only; /* why no inputs were generated for a pass, or NULL */
     const char *whole_input;   /* of the first finding, for the test box, or NULL */
     bool is_generated;         /* that input is */
-    const char *scaffolding;   /* what the verdict leaves out, or NULL */
+    bool may_be_too_slow;
+    const char *scaffolding; /* what the verdict leaves out, or NULL */
     const char *failed_input;
     ValgrindState valgrind;
     bool skipped_valgrind;
@@ -39,6 +41,7 @@ typedef struct {
         const char *input, *output, *expected, *blocks;
     } shown; /* with --input, or an answer that cannot be judged */
     bool is_one_input;
+    const char *const *files_read; /* its pages and references, ended by NULL */
 } Judgement;
 
 int judgement_status(const Judgement *judgement);

@@ -40,6 +40,7 @@ const char *report_json(const Judgement *judgement) {
                                      coverage->generated, "compared", coverage->compared,
                                      "under_valgrind", coverage->under_valgrind));
     if (judgement->is_generated) json_object_set_new(report, "failed_on_generated", json_true());
+    if (judgement->may_be_too_slow) json_object_set_new(report, "may_be_too_slow", json_true());
     const struct {
         const char *key, *text;
     } optional[] = {

@@ -101,11 +101,27 @@ static void put_finding(Sheet sheet, const Finding *finding) {
 
 static const char *outcome_text(const Judgement *judgement, bool color) {
     const char *name = verdict_name(judgement->verdict);
+    bool leaks = judgement->findings[0].kind == KIND_LEAK;
+    if (!name)
+        return painted(color, YELLOW,
+                       leaks ? "Cannot tell, but it leaks" : "Cannot tell, but with a fault");
     if (judgement->verdict != VERDICT_ACCEPTED) return painted(color, RED, name);
+    if (judgement->finding_count == 0 && judgement->may_be_too_slow)
+        return painted(color, YELLOW, say("%s, but it may be too slow", name));
     if (judgement->finding_count == 0) return painted(color, GREEN, name);
-    return painted(color, YELLOW,
-                   say("%s, but %s", name,
-                       judgement->findings[0].kind == KIND_LEAK ? "it leaks" : "with a fault"));
+    return painted(color, YELLOW, say("%s, but %s", name, leaks ? "it leaks" : "with a fault"));
+}
+
+/* "Accepted" alone means that the answers were compared. */
+static const char *unchecked_text(const Judgement *judgement) {
+    const Coverage *coverage = &judgement->coverage;
+    if (judgement->verdict != VERDICT_ACCEPTED) return "";
+    bool is_on_examples = judgement->examples_only && judgement->finding_count > 0;
+    if (is_on_examples || (coverage->generated > 0 && coverage->compared_generated == 0))
+        return ", with answers checked on the examples alone";
+    if (coverage->compared_generated == coverage->generated) return "";
+    return say(", with %s unchecked",
+               counted(coverage->generated - coverage->compared_generated, "answer"));
 }
 
 static void put_headline(Sheet sheet) {
@@ -117,16 +133,18 @@ static void put_headline(Sheet sheet) {
     if (input)
         g_string_append_printf(sheet.text, " on %s%s",
                                judgement->is_generated ? "a generated input, " : "", input);
-    if (judgement->examples_only) g_string_append(sheet.text, " on the examples alone");
+    if (judgement->examples_only && !first) g_string_append(sheet.text, " on the examples alone");
+    g_string_append(sheet.text, unchecked_text(judgement));
     if (first && first->summary)
         g_string_append_printf(sheet.text, ": %s", printable(first->summary));
-    if (judgement->verdict != VERDICT_COMPILE_ERROR && !judgement->is_one_input)
+    if (judgement->verdict && judgement->verdict != VERDICT_COMPILE_ERROR &&
+        !judgement->is_one_input)
         g_string_append_printf(sheet.text, " (%d of %s passed)", judgement->passed,
                                counted(judgement->total, "case"));
     if (judgement->scaffolding)
         g_string_append_printf(sheet.text, ", leaving out your %s", judgement->scaffolding);
-    if (judgement->examples_only)
-        g_string_append_printf(sheet.text, ": %s", shortened(judgement->examples_only, 2 * WIDTH));
+    if (judgement->examples_only && !first)
+        g_string_append_printf(sheet.text, ": %s", shortened(judgement->examples_only, 4 * WIDTH));
     g_string_append_c(sheet.text, '\n');
 }
 
@@ -156,9 +174,10 @@ static const char *coverage_text(const Coverage *coverage) {
 }
 
 static const char *report_full(const Judgement *judgement, bool color) {
-    if (!judgement->verdict && !judgement->shown.input) return "";
+    bool has_outcome = judgement->verdict || judgement->finding_count > 0;
+    if (!has_outcome && !judgement->shown.input) return "";
     Sheet sheet = {g_string_new(NULL), color, judgement};
-    if (judgement->verdict) put_headline(sheet);
+    if (has_outcome) put_headline(sheet);
     else
         g_string_append_printf(sheet.text, "%s on %s\n", painted(color, YELLOW, "Cannot tell"),
                                judgement->shown.input);
@@ -168,6 +187,8 @@ static const char *report_full(const Judgement *judgement, bool color) {
     if (judgement->verdict == VERDICT_ACCEPTED && judgement->finding_count == 0)
         g_string_append_printf(sheet.text, "  Ran %s\n  Runtime %s\n",
                                coverage_text(&judgement->coverage), cost_text(judgement));
+    else if (judgement->is_one_input && judgement->shown.output)
+        g_string_append_printf(sheet.text, "  Runtime %s\n", cost_text(judgement));
     if (judgement->valgrind == VALGRIND_CLEAN && judgement->finding_count == 0)
         g_string_append_printf(
             sheet.text, "  Valgrind: no errors, no leaks in %s\n",
@@ -212,10 +233,12 @@ const char *report_line(const Judgement *judgement, bool color, int name_width) 
     if (judgement->failure)
         outcome = say("%s: %s", painted(color, RED, "Not judged"), judgement->failure);
     else if (judgement->finding_count == 0)
-        outcome = say("%s: %s", outcome_text(judgement, color), pass_line(judgement));
+        outcome = say("%s%s%s: %s", outcome_text(judgement, color),
+                      judgement->examples_only ? " on the examples alone" : "",
+                      unchecked_text(judgement), pass_line(judgement));
     else
-        outcome =
-            say("%s%s", outcome_text(judgement, color), finding_line(&judgement->findings[0]));
+        outcome = say("%s%s%s", outcome_text(judgement, color),
+                      finding_line(&judgement->findings[0]), unchecked_text(judgement));
     return say("%s%*s  %s\n", name, MAX(name_width - width_of(name), 0), "", outcome);
 }
 

@@ -2,8 +2,8 @@
 #ifndef CJUDGE_REPORT_RULES_H
 #define CJUDGE_REPORT_RULES_H
 
-#include "problem/problem.h"
+#include "hidden/suite.h"
 
-const char *rules_text(const Problem *problem);
+const char *rules_text(const Suite *suite);
 
 #endif

@@ -6,7 +6,6 @@
 #include "report/judgement.h"
 
 /* Returns why the judge cannot tell, if nothing was found and an answer could not be judged. */
-Failure summarize(Judgement *judgement, const Problem *problem, Lanes *lanes,
-                  const Diagnosis *diagnosis);
+Failure summarize(Judgement *judgement, Lanes *lanes, const Diagnosis *diagnosis);
 
 #endif

@@ -1,5 +1,6 @@
 #include "run/lanes.h"
 
+#include "system/cache.h"
 #include "system/progress.h"
 
 /* The repeats are left out once the examples take this long. */
@@ -14,6 +15,7 @@
 #define LEAST_GRACE_S 1.2
 
 enum { SMALL_INPUT_BYTES = 4096 };
+enum { SLOW_PROBE_NS = 2 * 1000 * 1000, SLOW_PROBE_FACTOR = 2 };
 
 typedef struct {
     const Case *which;
@@ -21,18 +23,26 @@ typedef struct {
 } Estimate;
 
 static bool is_small(const Case *each) {
-    return each->origin == CASE_EXAMPLE || g_bytes_get_size(each->encoded) <= SMALL_INPUT_BYTES;
+    return each->origin == CASE_EXAMPLE || case_size(each) <= SMALL_INPUT_BYTES;
 }
 
+/* The examples, the first inputs, and the low rungs of the ladder. */
 void lanes_start_valgrind(Lanes *lanes) {
     if (!lanes->uses_valgrind) return;
     Memcheck *first = &lanes->memchecks[0];
-    const Stage cheap_stages[] = {STAGE_EXAMPLES, STAGE_SMALL};
-    for (size_t stage = 0; stage < G_N_ELEMENTS(cheap_stages); stage++) {
-        const CaseSet *cases = &lanes->stages[cheap_stages[stage]];
+    for (Stage stage = STAGE_EXAMPLES; stage <= STAGE_FIRST; stage++) {
+        const CaseSet *cases = &lanes->suite->stages[stage];
         for (int i = 0; i < case_set_size(cases); i++)
             if (case_at(cases, i)->origin != CASE_REPEATED && is_small(case_at(cases, i)))
                 case_set_add(&first->cases, case_at(cases, i));
+    }
+    const CaseSet *ladder = &lanes->suite->stages[STAGE_LADDER];
+    size_t reached = 0;
+    for (int i = 0; i < case_set_size(ladder); i++) {
+        const Case *rung = case_at(ladder, i);
+        if (!is_small(rung) || 2 * case_size(rung) < 3 * reached) continue;
+        reached = case_size(rung);
+        case_set_add(&first->cases, rung);
     }
     memcheck_start(first, &lanes->workload, LANE_VALGRIND, MEMCHECK_BUDGET_S);
 }
@@ -41,23 +51,75 @@ static void release_trials(Lanes *lanes) {
     while (lanes->trial_count > 0) trial_release(&lanes->trials[--lanes->trial_count]);
 }
 
+const Trial *lanes_trial_of(const Lanes *lanes, Stage stage) {
+    for (int i = 0; i < lanes->trial_count; i++)
+        if (lanes->trials[i].run.workload.cases == &lanes->suite->stages[stage])
+            return &lanes->trials[i];
+    return NULL;
+}
+
+/* The shape that took much longer on the ladder than those of the largest inputs, or 0. */
+static int slowest_shape(const Trial *ladder) {
+    int64_t usual_ns = 0, slowest_ns = 0;
+    int shape = 0;
+    for (int i = 0; ladder && i < ladder->next_case; i++) {
+        int64_t tag = case_at(ladder->run.workload.cases, i)->tag,
+                ns = ladder->run.cases[i].measures.call_ns;
+        if (tag == USUAL_PROBE) usual_ns = MAX(usual_ns, ns);
+        if (tag <= USUAL_PROBE || ns <= slowest_ns) continue;
+        slowest_ns = ns;
+        shape = (int)tag;
+    }
+    return slowest_ns > MAX(SLOW_PROBE_NS, SLOW_PROBE_FACTOR * usual_ns) ? shape : 0;
+}
+
+static RunPlan stage_plan(const Lanes *lanes, const Workload *workload) {
+    RunPlan plan = run_plan(workload);
+    plan.send_blocks = plan.keeps_answers = lanes->shows_answers;
+    plan.finds_leaks = lanes->uses_valgrind;
+    if (workload->cases->enough_s > 0)
+        plan.enough = (Enough){.cpu_ns = (int64_t)(workload->cases->enough_s * 1e9),
+                               .output = plan.limits.output / 3,
+                               .resident = plan.limits.memory / 2};
+    bool skips_repeats = lanes->trial_count > 0 && lanes->trials[0].passing_s > SLOW_EXAMPLES_S;
+    while (skips_repeats && plan.first_case <= plan.last_case &&
+           case_at(workload->cases, plan.first_case)->origin == CASE_REPEATED)
+        plan.first_case++;
+    return plan;
+}
+
+/* Which of several slow cases is running at the limit depends on the machine. The one that was
+ * reported first is remembered, so that --debug and --print-input take the same. */
+static void blame_the_same_case(Trial *trial) {
+    const Workload *workload = &trial->run.workload;
+    const char *inputs = workload->cases->inputs;
+    const char *key =
+        cache_key(say("%s%s", files_digest(&inputs, 1), workload->program->source.text->str));
+    g_autoptr(GVariant) blamed = cache_find(key, G_VARIANT_TYPE_INT32);
+    if (!blamed) {
+        blamed = g_variant_ref_sink(g_variant_new_int32(trial->next_case));
+        cache_store(key, blamed);
+    }
+    trial->next_case = g_variant_get_int32(blamed);
+    trial->run.cases[trial->next_case].finished = false;
+}
+
 Failure lanes_run_trials(Lanes *lanes) {
     release_trials(lanes);
-    progress_stage("Running the cases");
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        if (stage == STAGE_SLOWEST)
+            lanes->suite->slowest_shape = slowest_shape(lanes_trial_of(lanes, STAGE_LADDER));
+        Failure failure = suite_fill(lanes->suite, stage);
+        if (failure) return failure;
         Workload workload = lanes->workload;
-        workload.cases = &lanes->stages[stage];
-        RunPlan plan = trial_plan(&workload);
-        plan.send_blocks = plan.keeps_answers = lanes->shows_answers;
-        plan.finds_leaks = lanes->uses_valgrind;
-        if (workload.cases->is_extra) plan.enough.cpu_ns = 600 * 1000 * 1000;
-        bool skips_repeats = lanes->trial_count > 0 && lanes->trials[0].passing_s > SLOW_EXAMPLES_S;
-        while (skips_repeats && plan.first_case <= plan.last_case &&
-               case_at(workload.cases, plan.first_case)->origin == CASE_REPEATED)
-            plan.first_case++;
+        workload.cases = &lanes->suite->stages[stage];
+        RunPlan plan = stage_plan(lanes, &workload);
         if (plan.first_case > plan.last_case) continue;
+        progress_stage("Running the cases");
         Trial *trial = &lanes->trials[lanes->trial_count++];
-        trial_run(trial, &workload, &plan, false);
+        trial_run(trial, &workload, &plan);
+        if (trial->verdict == VERDICT_TIME_LIMIT && stage == STAGE_LARGEST)
+            blame_the_same_case(trial);
         if (trial->verdict != VERDICT_ACCEPTED) return trial->run.failure;
     }
     return NULL;
@@ -69,9 +131,9 @@ Failure lanes_run_shrunk(Lanes *lanes, const Case *smallest) {
     case_set_add(&lanes->shrunk, smallest);
     Failure failure = case_set_finish(&lanes->shrunk, workload.program->recipe.directory);
     if (failure) return failure;
-    RunPlan plan = trial_plan(&workload);
+    RunPlan plan = run_plan(&workload);
     Trial *trial = &lanes->trials[lanes->trial_count++];
-    trial_run(trial, &workload, &plan, false);
+    trial_run(trial, &workload, &plan);
     /* A fault that comes and goes is reported as it was first seen. */
     if (!trial->verdict || trial->verdict == VERDICT_ACCEPTED)
         trial_release(&lanes->trials[--lanes->trial_count]);
@@ -89,7 +151,7 @@ static void excuse_own_failure(Memcheck *memcheck) {
     if (memcheck_remark(error, "a block of size|\\boverlap\\b|\\bstack\\b").text &&
         !computes_otherwise)
         return;
-    RunPlan plan = trial_plan(workload);
+    RunPlan plan = run_plan(workload);
     plan.object = &workload->program->plain;
     plan.last_case = memcheck->run.current_case;
     Run native;
@@ -110,23 +172,31 @@ static int by_cost(const void *first, const void *second) {
     return (a->cost_s > b->cost_s) - (a->cost_s < b->cost_s);
 }
 
+/* NULL unless the case has passed in the sanitized lane. */
+static const CaseRun *passing_run(const Lanes *lanes, const Case *each) {
+    static const Stage SHARED[] = {STAGE_EXAMPLES, STAGE_FIRST, STAGE_LADDER};
+    for (size_t i = 0; i < G_N_ELEMENTS(SHARED); i++) {
+        const Trial *trial = lanes_trial_of(lanes, SHARED[i]);
+        int index = trial ? case_set_index(trial->run.workload.cases, each) : -1;
+        if (index >= 0 && index < trial->next_case) return &trial->run.cases[index];
+    }
+    return NULL;
+}
+
 /* The cases that the first round left, cheapest first. The one that stopped it is tried
  * again only if nothing else can be. */
 static GArray *estimate_the_rest(const Lanes *lanes) {
     const Memcheck *first = &lanes->memchecks[0];
     GArray *rest = g_array_new(false, false, sizeof(Estimate));
     Estimate stopper = {0};
-    for (const Trial *trial = lanes->trials; trial <= lanes_last_trial(lanes); trial++) {
-        for (int i = trial->run.plan.first_case; i < trial->next_case; i++) {
-            const Case *each = case_at(trial->run.workload.cases, i);
-            int place = case_set_index(&first->cases, each);
-            if (place < memcheck_covered(first)) continue;
-            Estimate estimate = {
-                each, VALGRIND_FACTOR * (double)trial->run.cases[i].measures.call_ns / 1e9 +
-                          VALGRIND_S_PER_BYTE * (double)g_bytes_get_size(each->encoded)};
-            if (place == first->run.current_case) stopper = estimate;
-            else g_array_append_val(rest, estimate);
-        }
+    for (int i = memcheck_covered(first); i < case_set_size(&first->cases); i++) {
+        const Case *each = case_at(&first->cases, i);
+        const CaseRun *passed = passing_run(lanes, each);
+        if (!passed) continue;
+        Estimate estimate = {each, VALGRIND_FACTOR * (double)passed->measures.call_ns / 1e9 +
+                                       VALGRIND_S_PER_BYTE * (double)case_size(each)};
+        if (i == first->run.current_case) stopper = estimate;
+        else g_array_append_val(rest, estimate);
     }
     g_array_sort(rest, by_cost);
     bool ran_out_of_time = first->run.task.ending == ENDED_OVER_CPU;
@@ -196,7 +266,12 @@ Memcheck *lanes_valgrind_on(Lanes *lanes, const Case *failing) {
 }
 
 int lanes_valgrind_covered(const Lanes *lanes) {
-    return memcheck_covered(&lanes->memchecks[0]) + memcheck_covered(&lanes->memchecks[1]);
+    int count = 0;
+    for (const Memcheck *round = lanes->memchecks; round < lanes->memchecks + MEMCHECK_ROUNDS;
+         round++)
+        for (int i = 0; i < memcheck_covered(round); i++)
+            count += passing_run(lanes, case_at(&round->cases, i)) != NULL;
+    return count;
 }
 
 void lanes_release(Lanes *lanes) {

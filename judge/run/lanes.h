@@ -3,7 +3,7 @@
 #ifndef CJUDGE_RUN_LANES_H
 #define CJUDGE_RUN_LANES_H
 
-#include "problem/problem.h"
+#include "hidden/suite.h"
 #include "run/memcheck.h"
 #include "run/trial.h"
 
@@ -11,11 +11,12 @@ enum { MEMCHECK_ROUNDS = 2 };
 
 typedef struct {
     Workload workload; /* its `cases` are the examples */
-    const CaseSet *stages;
+    Suite *suite;
     bool uses_valgrind, shows_answers;
     int trial_count; /* the last is the one that failed, if one did */
     Trial trials[STAGE_COUNT + 1];
-    CaseSet shrunk; /* the case of the trial after the stages */
+    CaseSet shrunk;            /* the case of the trial after the stages */
+    const char *passing_input; /* one step simpler than that, or NULL */
     Memcheck memchecks[MEMCHECK_ROUNDS];
 } Lanes;
 
@@ -31,7 +32,10 @@ Failure lanes_run_shrunk(Lanes *lanes, const Case *smallest);
 Failure lanes_finish_valgrind(Lanes *lanes);
 /* After a failure: what Valgrind says up to that case, or NULL if the case is too large for it. */
 Memcheck *lanes_valgrind_on(Lanes *lanes, const Case *failing);
+/* Of the cases that passed. */
 int lanes_valgrind_covered(const Lanes *lanes);
+/* NULL if that stage has not run. */
+const Trial *lanes_trial_of(const Lanes *lanes, Stage stage);
 void lanes_release(Lanes *lanes);
 
 static inline const Trial *lanes_last_trial(const Lanes *lanes) {

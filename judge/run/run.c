@@ -16,6 +16,11 @@ static void describe_method(Job *job, int index, const Method *method) {
     }
 }
 
+RunPlan run_plan(const Workload *workload) {
+    return (RunPlan){LANE_SANITIZED, &workload->program->sanitized, 0,
+                     case_set_size(workload->cases) - 1, workload->cases->limits};
+}
+
 Failure run_describe_job(const Workload *workload, const RunPlan *plan, Job *job) {
     const char *folder = fresh_path(workload->program->recipe.directory);
     memset(job, 0, sizeof *job); /* the padding is sent too */

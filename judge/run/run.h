@@ -3,7 +3,7 @@
 #define CJUDGE_RUN_RUN_H
 
 #include "compile/program.h"
-#include "problem/reference.h"
+#include "problem/case_set.h"
 #include "run/session.h"
 
 /* What is run, and where. It owns nothing. */
@@ -12,7 +12,7 @@ typedef struct {
     const Program *program;
     const Interface *interface;
     const CaseSet *cases;
-    const Reference *reference;
+    struct Reference *reference; /* for whoever grades the run */
 } Workload;
 
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
     GBytes *encoded;  /* the answer; NULL in the Valgrind lanes, and once it is known to be right */
     json_t *answer;   /* the same, once run_answer has decoded it */
     uint64_t emptied; /* the last realloc to 0 bytes, in a traced build */
-    bool finished;
+    bool finished, was_compared;
 } CaseRun;
 
 typedef struct {
@@ -58,6 +58,8 @@ typedef struct {
     GArray *blocks; /* of PicturedBlock */
 } Run;
 
+/* All of the set's cases in the LeetCode-like build, under its limits. */
+RunPlan run_plan(const Workload *workload);
 Failure run_describe_job(const Workload *workload, const RunPlan *plan, Job *job);
 /* Release the run even after a failure, which is in `failure`. It must not move. */
 void run_start(Run *run, const Workload *workload, const RunPlan *plan);

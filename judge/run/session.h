@@ -3,7 +3,7 @@
 #ifndef CJUDGE_RUN_SESSION_H
 #define CJUDGE_RUN_SESSION_H
 
-#include "problem/python.h"
+#include "answers/python.h"
 #include "system/scratch.h"
 
 typedef enum {

@@ -4,10 +4,13 @@
 #include <string.h>
 #include <sys/wait.h>
 
+#include "system/files.h"
+
 #define GRADING_PERIOD_S 0.01
 
-/* A checker may be a brute force, so it is not asked about a large input that has no answer. */
-enum { MOST_CHECKED_VALUES = 200 };
+/* A lone checker is asked afresh in each judgement, so not about the largest inputs. */
+enum { MOST_CHECKED_VALUES = 5000 };
+static const Steps CHECKING = {1000 * 1000, 4 * 1000 * 1000};
 
 const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[] = {NULL,
@@ -19,11 +22,6 @@ const char *verdict_name(Verdict verdict) {
                                         "Output Limit Exceeded",
                                         "Compile Error"};
     return NAMES[verdict];
-}
-
-RunPlan trial_plan(const Workload *workload) {
-    return (RunPlan){LANE_SANITIZED, &workload->program->sanitized, 0,
-                     case_set_size(workload->cases) - 1, workload->cases->limits};
 }
 
 static Verdict measured_verdict(const Run *run, int index) {
@@ -52,92 +50,115 @@ static Verdict ending_verdict(const Run *run) {
 }
 
 static void note_open(Trial *trial, Doubt doubt) {
-    if (trial->open_match || doubt.on->origin != CASE_EXAMPLE || !case_expected(doubt.on)) return;
+    if (!case_expected(doubt.on)) return;
+    trial->left_open += doubt.on->origin == CASE_GENERATED;
+    if (trial->open_match || doubt.on->origin != CASE_EXAMPLE) return;
     trial->open_match = doubt.match;
     trial->open_case = doubt.index;
 }
 
+static Failure ask_checker(const Trial *trial, const GArray *doubts, Replies *replies) {
+    const Script *checker = reference_hooks(trial->run.workload.reference);
+    if (!checker->has_check) return NULL;
+    bool is_example = g_array_index(doubts, Doubt, 0).on->origin == CASE_EXAMPLE;
+    return script_check(checker, doubts, is_example ? EXAMPLE_STEPS : CHECKING, replies);
+}
+
+static Failure cannot_check(const Trial *trial, const char *why) {
+    return say("the reference %s cannot check the answer: %s",
+               printable(name_of(trial->run.workload.reference->hooks.path)), why);
+}
+
 /* Each doubt is settled by the checker if there is one, and otherwise by what the page allows. */
-static void settle(Trial *trial, const GArray *doubts) {
-    const Reference *reviewer = trial->run.workload.reference;
-    if (doubts->len > 0 && reviewer->may_review && !trial->skips_review)
-        trial->run.failure = reference_review(reviewer, doubts, &trial->review);
-    for (guint i = 0; i < doubts->len; i++) {
+static void settle(Trial *trial, GArray *doubts) {
+    g_auto(Replies) replies = {0};
+    Failure failure = doubts->len > 0 ? ask_checker(trial, doubts, &replies) : NULL;
+    for (guint i = 0; !failure && i < doubts->len; i++) {
         Doubt doubt = g_array_index(doubts, Doubt, i);
-        if (i < trial->review.accepted) {
-            trial->compared += doubt.on->origin != CASE_REPEATED;
+        Reply reply = replies.count ? replies.to[i] : (Reply){OUTCOME_UNASKED};
+        if (reply.outcome == OUTCOME_TOO_SLOW && doubt.on->origin == CASE_EXAMPLE)
+            reply.error = "it does not finish";
+        if (reply.error) {
+            failure = say("%s, on %s", reply.error, case_input_text(doubt.on));
+        } else if (json_is_true(reply.answer)) {
+            trial->run.cases[doubt.index].was_compared = true;
             trial->overruled += doubt.on->origin == CASE_EXAMPLE && !doubt.on->is_from_reference &&
                                 case_expected(doubt.on);
-        } else if (!trial->review.has_check && doubt.match != MATCH_NONE) {
-            note_open(trial, doubt);
-        } else {
+        } else if (reply.answer || (!replies.count && doubt.match == MATCH_NONE)) {
             trial->verdict = VERDICT_WRONG_ANSWER;
             trial->next_case = doubt.index;
-            return;
+            break;
+        } else if (!replies.count) {
+            note_open(trial, doubt);
         }
     }
+    if (failure) trial->run.failure = cannot_check(trial, failure);
+    g_array_set_size(doubts, 0);
+}
+
+/* Most answers are the expected bytes, and are never decoded. */
+static bool is_plainly_right(const Run *run, int index) {
+    GBytes *expected = case_at(run->workload.cases, index)->bytes[BYTES_EXPECTED];
+    return expected && !run->plan.keeps_answers &&
+           g_bytes_equal(expected, run->cases[index].encoded);
 }
 
 static void grade(Trial *trial, int index, GArray *doubts) {
     Run *run = &trial->run;
     Doubt doubt = {.on = case_at(run->workload.cases, index), .index = index};
-    const json_t *expected = case_expected(doubt.on);
-    bool asks_checker = !expected && run->workload.reference->only_checks &&
-                        doubt.on->value_count <= MOST_CHECKED_VALUES;
+    bool is_right = is_plainly_right(run, index);
+    const json_t *expected = is_right ? NULL : case_expected(doubt.on);
+    bool asks_checker = !is_right && !expected && doubt.on->value_count <= MOST_CHECKED_VALUES &&
+                        reference_hooks(run->workload.reference)->has_check;
     if (expected || asks_checker || run->plan.keeps_answers) doubt.answer = run_answer(run, index);
     if ((expected || asks_checker) && !doubt.answer) {
         trial->verdict = VERDICT_RUNTIME_ERROR; /* it wrote over the runner's memory */
         return;
     }
-    if (asks_checker) {
-        doubt.match = MATCH_OPEN_ANSWER;
+    if (asks_checker) doubt.match = MATCH_OPEN_ANSWER;
+    if (expected && !json_equal(doubt.answer, expected))
+        doubt.match = answer_match(run->workload.interface, case_input(doubt.on), doubt.answer,
+                                   expected, doubt.on->also_right);
+    if (!match_is_right(doubt.match)) {
         g_array_append_val(doubts, doubt);
         return;
     }
-    if (expected) {
-        /* A large input is decoded only if it has to be. */
-        if (!json_equal(doubt.answer, expected))
-            doubt.match = answer_match(run->workload.interface, case_input(doubt.on), doubt.answer,
-                                       expected, doubt.on->also_right);
-        if (!match_is_right(doubt.match)) {
-            g_array_append_val(doubts, doubt);
-            return;
-        }
-        trial->compared += doubt.on->origin != CASE_REPEATED;
-        trial->used_free_order |= doubt.match == MATCH_IN_FREE_ORDER;
-    }
+    run->cases[index].was_compared = is_right || expected;
+    trial->used_free_order |= doubt.match == MATCH_IN_FREE_ORDER;
     if (!run->plan.keeps_answers) run_forget_answer(run, index);
 }
 
-static void grade_finished_cases(Trial *trial) {
+static void grade_finished_cases(Trial *trial, GArray *doubts, bool is_over) {
     Run *run = &trial->run;
-    g_autoptr(GArray) doubts = g_array_new(false, false, sizeof(Doubt));
     for (; trial->next_case <= run->plan.last_case && run->cases[trial->next_case].finished;
          trial->next_case++) {
         trial->verdict = measured_verdict(run, trial->next_case);
         if (!trial->verdict) grade(trial, trial->next_case, doubts);
         if (trial->verdict) break;
     }
-    settle(trial, doubts);
+    /* A checker gets all generated inputs at once, so that its steps end at the same one. */
+    bool waits = doubts->len > 0 && g_array_index(doubts, Doubt, 0).on->origin == CASE_GENERATED &&
+                 reference_hooks(run->workload.reference)->has_check;
+    if (!waits || is_over || trial->verdict) settle(trial, doubts);
 }
 
-void trial_run(Trial *trial, const Workload *workload, const RunPlan *plan, bool skips_review) {
-    *trial = (Trial){.next_case = plan->first_case, .skips_review = skips_review};
+void trial_run(Trial *trial, const Workload *workload, const RunPlan *plan) {
+    *trial = (Trial){.next_case = plan->first_case};
     Run *run = &trial->run;
+    g_autoptr(GArray) doubts = g_array_new(false, false, sizeof(Doubt));
     run_start(run, workload, plan);
     for (bool is_over = false; !is_over && !trial->verdict;) {
         is_over = run_advance(run, GRADING_PERIOD_S);
         double age_s = task_age_s(&run->task);
         int graded = trial->next_case;
-        if (!run->failure) grade_finished_cases(trial);
+        if (!run->failure) grade_finished_cases(trial, doubts, is_over);
         if (trial->next_case > graded || trial->verdict ||
             (is_over && run->task.ending == ENDED_BY_ITSELF))
             trial->passing_s = age_s;
     }
     run_stop(run);
-    if (!trial->verdict)
-        trial->verdict =
-            run->ended || trial->next_case > plan->last_case ? VERDICT_ACCEPTED : ending_verdict(run);
+    bool has_passed = run->ended || trial->next_case > plan->last_case;
+    if (!trial->verdict) trial->verdict = has_passed ? VERDICT_ACCEPTED : ending_verdict(run);
     if (run->failure) trial->verdict = VERDICT_NONE;
 }
 

@@ -6,7 +6,9 @@
 #include <sys/stat.h>
 #include <zlib.h>
 
-enum { MAX_CACHE_BYTES = 256 << 20 };
+#include "system/files.h"
+
+enum { MAX_CACHE_BYTES = 256 << 20, MAX_HASHED_BYTES = 64 << 20 };
 
 typedef struct {
     const char *path;
@@ -17,6 +19,21 @@ static const char *cache_folder(void) {
     /* GLib takes a relative XDG_CACHE_HOME, which its specification says to ignore. */
     const char *home = g_get_user_cache_dir();
     return say("%s/cjudge", g_path_is_absolute(home) ? home : say("%s/.cache", g_get_home_dir()));
+}
+
+const char *cache_key(const char *text) {
+    return phrase_take(
+        g_compute_checksum_for_string(G_CHECKSUM_MD5, say(CJUDGE_VERSION "%s", text), -1));
+}
+
+const char *files_digest(const char *const *paths, size_t count) {
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
+    for (size_t i = 0; i < count; i++) {
+        size_t size = 0;
+        const char *bytes = read_part(paths[i], 0, MAX_HASHED_BYTES, &size);
+        g_checksum_update(sum, (const guchar *)bytes, (gssize)size + 1);
+    }
+    return say("%s", g_checksum_get_string(sum));
 }
 
 /* A file is this, and then the value. */

@@ -6,6 +6,11 @@
 
 #include "system/text.h"
 
+/* A hash of the text, which may name other hashes. */
+const char *cache_key(const char *text);
+/* A hash of what the files hold. */
+const char *files_digest(const char *const *paths, size_t count);
+
 /* NULL for a miss. `key` is a hash of all that the value depends on. The caller owns the value. */
 GVariant *cache_find(const char *key, const GVariantType *type);
 void cache_store(const char *key, GVariant *value);

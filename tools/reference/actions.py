@@ -1,62 +1,69 @@
-"""The requests about answers. judge/problem/reference.c writes them."""
+"""The requests about answers. judge/answers/python_reference.c writes them."""
 
 from __future__ import annotations
 
 import json
-from typing import Any
+import os
+from functools import partial
+from pathlib import Path
+from typing import Any, Callable
+from urllib.parse import quote
 
-from reference.budget import Budget, replies
-
+from reference.budget import STOPPED, Budget, replies
+from reference.interface import compact
 from reference.oracle import Message, Oracle
 
-
-# For the examples whose Output is known, which are solved only to see that the two agree.
-SECOND_OPINION = Budget(each_s=0.2, total_s=0.5)
+FORBIDDEN, FAILED = "#", "!"  # each starts a line, and the error follows
+CROWDED = 1.3  # elapsed time against CPU time, on a machine that is busy
 LARGEST_INTEGER = 2**63 - 1
 
 
-def checked(answer: Any) -> Any:
-    if isinstance(answer, int) and abs(answer) > LARGEST_INTEGER:
-        raise OverflowError(f"its answer of {answer.bit_length()} bits fits no C type")
-    return answer
-
-
-def second_opinion(oracle: Oracle, case: Message) -> str:
-    oracle.place = case["place"]
+def inspect(oracle: Oracle, _: Message) -> Message:
+    """The imports are named even if it does not load, so that watch mode follows them."""
+    reply: Message = {"imports": [quote(os.fsencode(path)) for path in oracle.own_imports()]}
     try:
-        if oracle.check and not oracle.accepts(case["input"], case["expected"]):
-            raise ValueError("check contradicts the page: it rejects the example's own Output")
-        answer = [checked(oracle.solve(case["input"]))] if oracle.can_solve else []
-        return json.dumps({"answer": answer}, allow_nan=False)
+        return reply | {
+            "can_solve": oracle.can_solve,
+            "has_check": oracle.check is not None,
+            "has_explain": oracle.hook("explain", oracle.value_count + 2) is not None,
+            "has_inputs": bool(oracle.hook("cases", 1) or oracle.hook("draw", 2)),
+        }
     except (Exception, SystemExit) as error:
-        return json.dumps({"error": oracle.describe(error)})
+        return reply | {"error": oracle.describe(error)}
+
+
+def line_from(oracle: Oracle, ask: Callable[[Any], Any], question: str) -> str:
+    try:
+        answer = ask(json.loads(question))
+        if isinstance(answer, int) and abs(answer) > LARGEST_INTEGER:
+            return f"{FORBIDDEN}its answer of {answer.bit_length()} bits fits no C type"
+        return compact(answer)
+    except (MemoryError, RecursionError):
+        raise
+    except (Exception, SystemExit) as error:
+        mark = FORBIDDEN if oracle.is_deliberate(error) else FAILED
+        return mark + " ".join(oracle.describe(error).split())
+
+
+def reply_in_lines(oracle: Oracle, ask: Callable[[Any], Any], request: Message) -> Message:
+    """The questions are a file of JSON lines, and so are the replies."""
+    questions = Path(request["questions"]).read_text("utf-8").split("\n")[:-1]
+    meter, start_s = oracle.meter, os.times().elapsed
+    lines = replies(partial(line_from, oracle, ask), questions, meter, Budget(*request["steps"]))
+    busy_s, spent = os.times().elapsed - start_s, os.times()
+    was_crowded = busy_s > CROWDED * (spent.children_user + spent.children_system)
+    return {"lines": lines, "was_hurried": was_crowded and STOPPED in lines}
 
 
 def solve(oracle: Oracle, request: Message) -> Message:
-    """Each answer is alone in a list, which is empty if there is none."""
-    has_check = oracle.check is not None
-    known = [case for case in request["cases"] if "expected" in case]
-    opinions = replies(lambda case: second_opinion(oracle, case), known, SECOND_OPINION)
-    answers = []
-    for case in request["cases"]:
-        oracle.place = case["place"]
-        if "expected" not in case:
-            answers.append([checked(oracle.solve(case["input"]))] if oracle.can_solve else [])
-        elif "error" in (opinion := json.loads(next(opinions) or "{}")):
-            return {"error": opinion["error"]}
-        else:
-            answers.append(opinion.get("answer", []))
-    return {"answers": answers, "has_check": has_check}
+    return reply_in_lines(oracle, oracle.solve, request)
 
 
-def review(oracle: Oracle, request: Message) -> Message:
-    reply: Message = {"has_check": oracle.check is not None, "accepted": 0}
-    for case in request["cases"]:
-        oracle.place = case["place"]
-        if not oracle.accepts(case["input"], case["answer"]):
-            explain = oracle.hook("explain", oracle.value_count + 2)
-            if explain and case["expected"] is not None:
-                reply |= explain(*case["input"], case["answer"], case["expected"]) or {}
-            break
-        reply["accepted"] += 1
-    return reply
+def check(oracle: Oracle, request: Message) -> Message:
+    """Each question is an input and an answer."""
+    return reply_in_lines(oracle, lambda pair: oracle.accepts(*pair), request)
+
+
+def explain(oracle: Oracle, request: Message) -> Message:
+    hook = oracle.hook("explain", oracle.value_count + 2)
+    return hook and hook(*request["input"], request["answer"], request["expected"]) or {}

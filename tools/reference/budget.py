@@ -1,62 +1,68 @@
-"""Asks a reference only what it can answer in its time.
+"""Asks a reference only what it can answer within its steps.
 
-The work is done in a child process that a timer kills: an exception could not stop one long
-built-in call, such as sum(range(10**12)).
+Steps cannot stop one long built-in call, such as 10 ** 10 ** 9, and nor could an exception. So the
+work is done in a child process that a timer kills, long after the steps should have run out.
 """
 
 from __future__ import annotations
 
-import os
 import resource
 import signal
 import time
-from typing import Callable, Iterator, NamedTuple, NoReturn, Sequence, TypeVar
+from functools import partial
+from typing import Callable, Iterator, NamedTuple, Sequence, TypeVar
+
+from reference.parallel import Child
+from reference.steps import Meter, OutOfSteps
 
 Question = TypeVar("Question")
 
-MOST_TIMEOUTS = 3
+TOO_SLOW, STOPPED = "?", "??"  # out of steps, and cut short by the clock
+MOST_STOPS = 1
+LEAST_PATIENCE_S, SECONDS_PER_STEP = 0.3, 5e-7
 MOST_MEMORY = 3 << 29  # below the judge's limit, so that too much is only a MemoryError
 
 
 class Budget(NamedTuple):
-    each_s: float
-    total_s: float
+    each: int
+    total: int
+
+
+def patience_s(steps: int) -> float:
+    return LEAST_PATIENCE_S + steps * SECONDS_PER_STEP
 
 
 def work(
-    ask: Callable[[Question], str], questions: Sequence[Question], budget: Budget, pipe: int
-) -> NoReturn:
-    try:
-        resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
-        for question in questions:
-            left_s = budget.total_s - time.process_time()
-            if left_s <= 0:
-                break
-            signal.setitimer(signal.ITIMER_PROF, min(budget.each_s, left_s))
-            line = f"{ask(question)}\n".encode()
-            signal.setitimer(signal.ITIMER_PROF, 0)
-            os.write(pipe, line)
-    finally:
-        os._exit(0)
+    ask: Callable[[Question], str], questions: Sequence[Question], meter: Meter, budget: Budget
+) -> Iterator[str]:
+    resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+    left, deadline = budget.total, patience_s(2 * budget.total)
+    for question in questions:
+        if time.process_time() > deadline:
+            return
+        signal.setitimer(signal.ITIMER_PROF, patience_s(budget.each))
+        meter.allow(allowed := min(budget.each, left))
+        try:
+            reply = ask(question) if allowed else TOO_SLOW
+        except (OutOfSteps, MemoryError, RecursionError):
+            reply = TOO_SLOW
+        left -= allowed - meter.left()
+        yield reply if meter.left() else TOO_SLOW
 
 
 def replies(
-    ask: Callable[[Question], str], questions: Sequence[Question], budget: Budget
-) -> Iterator[str]:
-    """A line from `ask` for each question in turn, or "" where it got no time or too little."""
-    done = 0
-    for _ in range(MOST_TIMEOUTS):
-        if done == len(questions) or budget.total_s <= 0:
-            break
-        reading, writing = os.pipe()
-        if (child := os.fork()) == 0:
-            work(ask, questions[done:], budget, writing)
-        os.close(writing)
-        with open(reading) as pipe:
-            lines = pipe.read().splitlines()
-        usage = os.wait4(child, 0)[2]
-        budget = Budget(budget.each_s, budget.total_s - usage.ru_utime - usage.ru_stime)
-        lines += [""] * (done + len(lines) < len(questions))
-        done += len(lines)
-        yield from lines
-    yield from [""] * (len(questions) - done)
+    ask: Callable[[Question], str], questions: Sequence[Question], meter: Meter, budget: Budget
+) -> list[str]:
+    """A line for each question. Two processes take them in turns, with half of the steps each."""
+    half = Budget(budget.each, max(budget.total // 2, budget.each))
+    shares = [share for share in (questions[::2], questions[1::2]) if share]
+    children = [Child(partial(work, ask, share, meter, half)) for share in shares]
+    lines = [STOPPED] * len(questions)
+    for turn, (share, child) in enumerate(zip(shares, children)):
+        found = list(child.lines())
+        for _ in range(MOST_STOPS):
+            if len(found) < len(share):
+                found.append(STOPPED)
+                found += Child(partial(work, ask, share[len(found):], meter, half)).lines()
+        lines[turn:2 * len(found):2] = found
+    return lines

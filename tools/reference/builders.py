@@ -6,10 +6,10 @@ from random import Random
 from typing import Any, Iterable, Sequence
 
 from reference.interface import Input
-from reference.nodes import TreeNode, tree_values
+from reference.nodes import Node, TreeNode, nary_tree_values, tree_values
 
 Tree = list[Any]  # in level order, with None for a missing child
-TREE_SHAPES = ("random", "complete", "left", "right", "zigzag")
+TREE_SHAPES = ("random", "complete", "left", "right", "zigzag", "comb")
 
 
 def ints(random: Random, count: int, low: int, high: int) -> list[int]:
@@ -48,6 +48,8 @@ def left_size(random: Random, size: int, shape: str) -> int:
         return max(min(2 * half - 1, size - half), 0)
     if shape == "random":
         return random.randrange(size)
+    if shape == "comb":  # a bare branch with a leaf at each node
+        return max(size - 2, 0)
     goes_left = shape == "left" or (shape == "zigzag" and size % 2 == 0)
     return size - 1 if goes_left else 0
 
@@ -63,6 +65,15 @@ def tree(random: Random, in_order: Sequence[int], shape: str = "random") -> Tree
             setattr(parent, side, node)
             pending += [(node, "left", start, middle), (node, "right", middle + 1, end)]
     return tree_values(above_root.left)
+
+
+def nary_tree(random: Random, values: Sequence[int], shape: str = "random") -> Tree:
+    """A tree whose nodes have any number of children. The flattest is a star."""
+    nodes = [Node(value) for value in values]
+    reach = {"random": 0, "zigzag": 3, "comb": 2}.get(shape, 1)
+    for parent, child in tree_edges(random, range(len(nodes)), reach):
+        nodes[0 if shape == "complete" else parent].children.append(nodes[child])
+    return nary_tree_values(nodes[0] if nodes else None)
 
 
 def tree_edges(random: Random, labels: Sequence[int], reach: int = 0) -> list[list[int]]:

@@ -1,77 +1,75 @@
-"""The hidden tests of one problem: inputs from its rules and its hooks, with their answers."""
+"""The inputs of one problem, batch by batch, from its rules and its reference's hooks."""
 
 from __future__ import annotations
 
 import json
-from functools import cached_property, partial
-from itertools import islice
+from functools import cached_property
+from itertools import islice, takewhile
 from random import Random
-from typing import Any, Callable, Iterable, Iterator, NamedTuple
+from typing import Callable, Iterator
 
-from reference.budget import Budget, replies
 from reference.constraints import Rules
-from reference.inputs import Generated, generate, scaled, size_of, smaller
-from reference.interface import Input
+from reference.inputs import large, small
+from reference.inputs.collection import Source
+from reference.inputs.scalars import CHEAP, TIGHT
+from reference.inputs.shrinking import cut_blindly, scaled, smaller
+from reference.inputs.sizes import is_scalar, size_of
+from reference.interface import Input, compact
 from reference.oracle import Oracle
+from reference.parallel import Child
+from reference.solving import calls_allowed, solver_class
 
 SEED = 51
-ENOUGH_INPUTS = 200
 MOST_OWN_INPUTS = 2000
-LARGE_TEXT = 4000  # an input of cases() that is longer than this counts as maximal
+LARGE_TEXT = 4000  # an input of cases() that is longer than this runs among the largest
 FEWEST_CANDIDATES, MOST_CANDIDATES = 4, 30
 SHRINKING_TEXT = 30_000
-SCALES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
-
-OWN_BUDGET = Budget(each_s=0.15, total_s=0.5)
-BUILT_IN_BUDGET = Budget(each_s=5, total_s=15)
-SHRINKING_BUDGET = Budget(each_s=0.15, total_s=0.25)
-DROPPED = "dropped"
-
-
-class HiddenCase(NamedTuple):
-    """The values are JSON text, which the judge reads only when it has to."""
-
-    input: str
-    expected: str | None
-    is_maximal: bool
-    size: int
-
-
-def compact(value: Any) -> str:
-    return json.dumps(value, separators=(",", ":"), allow_nan=False)
-
-
-def accepts(valid: Callable[..., Any], values: Input) -> bool:
-    return bool(valid(*values))
+SCALES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9)
 
 
 class HiddenTests:
-    def __init__(self, oracle: Oracle, rules: Rules, is_built_in: bool) -> None:
+    def __init__(self, oracle: Oracle, rules: Rules, has_answers: bool) -> None:
         self.oracle = oracle
         self.rules = rules
-        self.is_built_in = is_built_in
-        self.dropped = 0
+        self.has_answers = has_answers
 
     @cached_property
     def valid(self) -> Callable[[Input], bool] | None:
         hook = self.oracle.hook("valid", self.oracle.value_count)
-        return partial(accepts, hook) if hook else None
+        return (lambda values: bool(hook(*values))) if hook else None
+
+    @property
+    def has_unchecked_calls(self) -> bool:
+        return getattr(self.rules, "calls_may_be_forbidden", False) and not self.valid
 
     def obstacle(self) -> str | None:
-        """Why no input can be made from the rules."""
+        """Why no input can be made from the rules, and what to write to go on."""
         rules = self.rules
         if not rules.has_constraints:
             return "the page has no Constraints"
-        if rules.unread and not (self.valid and rules.is_buildable):
-            first = rules.unread[0]
-            return first[1:-1] if first[0] + first[-1] == "()" else f'cannot honour "{first}"'
         if not rules.is_buildable:
-            return "the Constraints do not bound every value"
-        if rules.needs_answer and not (self.valid or self.oracle.can_solve):
-            return "the page bounds the answer, which only a Python reference can check"
+            why = rules.unread[0] if rules.unread else "(the Constraints do not bound every value)"
+            return f"{quoted(why)}. To go on, write draw(random, size) in NAME.py"
+        if rules.unread and not self.valid:
+            return f"{quoted(rules.unread[0])}. To go on, test for that in valid() in NAME.py"
+        if self.has_unchecked_calls and not self.oracle.forbids_calls:
+            return "the page forbids some calls. To go on, assert against them in NAME.py's class"
+        if rules.needs_answer and not (self.valid or self.has_answers):
+            return "the page bounds the answer, which only a reference can check"
         return None
 
-    def own_inputs(self, wants_many: bool) -> Iterator[Generated]:
+    def without_forbidden_calls(self, values: Input) -> Input | None:
+        oracle = self.oracle
+        solver = solver_class(oracle.module, oracle.interface)
+        return calls_allowed(solver, oracle.interface, values, oracle.is_deliberate)
+
+    @cached_property
+    def source(self) -> Source:
+        can_draft = not self.obstacle()
+        mend = self.without_forbidden_calls if can_draft and self.has_unchecked_calls else None
+        return Source(self.rules, can_draft, self.valid, self.oracle.hook("draw", 2), mend)
+
+    def own_inputs(self, wanted: int = 0) -> Iterator[str]:
         """cases(random) is called again while that gives new inputs and more are wanted."""
         cases, random = self.oracle.hook("cases", 1), Random(SEED)
         seen: set[str] = set()
@@ -83,59 +81,68 @@ class HiddenTests:
                     raise TypeError("cases must yield a list of the values of each input")
                 if (text := compact(values)) not in seen:
                     seen.add(text)
-                    yield Generated(json.loads(text), len(text) > LARGE_TEXT)
-            if not wants_many or len(seen) == before or len(seen) >= ENOUGH_INPUTS:
+                    yield text
+            if len(seen) == before or len(seen) >= wanted:
                 return
 
-    def inputs(self) -> list[Generated]:
-        """Distinct, and smallest first."""
-        made = [] if self.obstacle() else generate(self.rules, Random(SEED), self.valid)
-        own = list(self.own_inputs(wants_many=not made and not self.is_built_in))
-        if not own:
-            return made
-        known = {compact(values) for values in self.rules.examples}
-        known |= {compact(each.values) for each in made}
-        both = [*made, *(each for each in own if compact(each.values) not in known)]
-        return sorted(both, key=lambda each: (each.is_maximal, size_of(each.values)))
+    @cached_property
+    def cheap_number(self) -> float:
+        """Under a low bound on a lone number, each step up may double the work."""
+        ranges = [within for slot, within in self.rules.box.items() if slot.kind == "value"]
+        if self.rules.arrays() or len(self.rules.shapes) != 1 or not ranges:
+            return float("inf")
+        top = ranges[0][1]
+        return max(min(top * 2 // 3, TIGHT // 2), 4) if top < CHEAP else float("inf")
 
-    def answer(self, values: Input) -> str:
-        try:
-            answer = self.oracle.solve(values)
-            limit = self.rules.answer_limit
-            is_too_large = limit is not None and isinstance(answer, int) and abs(answer) > limit
-            return DROPPED if is_too_large else compact(answer)
-        except (MemoryError, RecursionError):
-            return ""
-        except (Exception, SystemExit):
-            return DROPPED
+    def is_costly(self, values: Input) -> bool:
+        return all(map(is_scalar, values)) and size_of(values) > self.cheap_number
 
-    def answered(self, inputs: list[Generated], budget: Budget) -> list[HiddenCase]:
-        answers: Iterable[str] = [""] * len(inputs)
-        if self.oracle.can_solve:
-            answers = replies(self.answer, [each.values for each in inputs], budget)
-        needs_answer = self.rules.needs_answer and not self.valid
-        kept = []
-        for (values, is_maximal), answer in zip(inputs, answers):
-            self.dropped += answer == DROPPED
-            if answer != DROPPED and (answer or not needs_answer):
-                kept.append(HiddenCase(compact(values), answer or None, is_maximal, 0))
-        return kept
+    def first(self) -> list[str]:
+        made = [each for each in small.first(self.source, SEED) if not self.is_costly(each)]
+        own = takewhile(is_short, self.own_inputs(0 if made else small.FIRST))
+        both = [*made, *map(json.loads, own)]
+        return [compact(each) for each in sorted(both, key=lambda v: (size_of(v), len(repr(v))))]
 
-    def all_cases(self) -> list[HiddenCase]:
-        return self.answered(self.inputs(), BUILT_IN_BUDGET if self.is_built_in else OWN_BUDGET)
+    @property
+    def has_many(self) -> bool:
+        return bool(self.source.can_draft or self.source.draw) and self.cheap_number > CHEAP
 
-    def smaller_cases(self, values: Input, skipped: int) -> tuple[list[HiddenCase], int]:
-        """The next candidates for shrinking, and how many were taken to find them."""
-        if self.obstacle():
-            return [], 0
+    def dense(self) -> list[str]:
+        return small.dense(self.source, SEED + 1) if self.has_many else []
+
+    def around(self, numbers: list[int], are_sizes: bool) -> list[str]:
+        return small.around_numbers(self.source, SEED, numbers, are_sizes) if self.has_many else []
+
+    def largest(self) -> list[str]:
+        if self.cheap_number < CHEAP:
+            return [compact(each) for each in small.first(self.source, SEED) if self.is_costly(each)]
+        odd = Child(lambda: large.largest(self.source, SEED + 1, range(1, large.ALWAYS_FULL, 2)))
+        own = list(self.own_inputs())
+        even = large.largest(self.source, SEED, range(0, large.ALWAYS_FULL, 2))
+        return [*even, *odd.lines(), *own[len(list(takewhile(is_short, own))):]]
+
+    def smaller(self, values: Input, skipped: int) -> list[str]:
+        """The next candidates for shrinking."""
+        source = self.source
+        found: Iterator[Input] = iter(())
+        if source.can_draft:
+            found = smaller(self.rules, values, self.valid)
+        elif source.draw and self.valid:
+            cut = cut_blindly(values, self.rules.interface.is_class)
+            found = filter(self.valid, filter(self.rules.holds, cut))
         count = min(FEWEST_CANDIDATES + SHRINKING_TEXT // len(compact(values)), MOST_CANDIDATES)
-        candidates = islice(smaller(self.rules, values, self.valid), skipped, skipped + count)
-        batch = [Generated(candidate, False) for candidate in sorted(candidates, key=size_of)]
-        return self.answered(batch, SHRINKING_BUDGET), len(batch)
+        return list(map(compact, sorted(islice(found, skipped, skipped + count), key=size_of)))
 
-    def scaled_cases(self, values: Input) -> list[HiddenCase]:
-        """The same kind of input in rising sizes, to be timed."""
-        scales = () if self.obstacle() or self.rules.needs_answer else SCALES
+    def scaled(self, values: Input) -> dict[int, str]:
+        """The same kind of input by its size, to be timed."""
+        scales = SCALES if self.source.can_draft and not self.source.mend else ()
         found = (scaled(self.rules, values, scale, self.valid) for scale in scales)
-        by_size = {size_of(each): each for each in found if each}
-        return [HiddenCase(compact(by_size[size]), None, True, size) for size in sorted(by_size)]
+        return dict(sorted({size_of(each): compact(each) for each in found if each}.items()))
+
+
+def is_short(text: str) -> bool:
+    return len(text) <= LARGE_TEXT
+
+
+def quoted(unread: str) -> str:
+    return unread[1:-1] if unread[0] + unread[-1] == "()" else f'cannot honour "{unread}"'

@@ -1,4 +1,4 @@
-"""The requests about generated inputs. judge/problem/hidden.c writes them."""
+"""The requests about generated inputs. judge/hidden/hidden.c writes them."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from reference.constraints import Rules, read_rules
 from reference.constraints.page import page_from_json
-from reference.hidden import HiddenTests
+from reference.hidden import SEED, HiddenTests
+from reference.inputs import large, small, special
 from reference.interface import interface_from_json
 from reference.oracle import Message, Oracle
 
@@ -23,30 +24,66 @@ def rules_of(request: Message) -> Rules:
 
 
 def hidden_tests(oracle: Oracle, request: Message) -> HiddenTests:
-    return HiddenTests(oracle, rules_of(request), request["is_built_in"])
+    return HiddenTests(oracle, rules_of(request), request["has_answers"])
 
 
-def generate(oracle: Oracle, request: Message) -> Message:
+def follows_description(rules: Rules, request: Message) -> bool:
+    """Whether the Constraints alone would give other rules."""
+    bare = page_from_json(request["page"] | {"description": "", "ruling": ""})
+    return read_rules(bare, rules.interface, rules.examples).understood() != rules.understood()
+
+
+def first(oracle: Oracle, request: Message) -> Message:
     tests = hidden_tests(oracle, request)
-    cases = tests.all_cases()
-    reason = tests.obstacle()
-    unread = [f"not honoured: {line}" for line in tests.rules.unread]
-    if not cases and not reason and tests.dropped:
-        reason = "the reference raised an error on every generated input"
+    rules, lines, reason = tests.rules, tests.first(), tests.obstacle()
+    unread = [f"not honoured: {line}" for line in rules.unread]
     return {
-        "cases": cases,
-        "reason": None if cases else reason or "no other input was found that keeps the rules",
-        "dropped": tests.dropped,
-        "capped": "; ".join(tests.rules.capped) if not reason else "",
-        "rules": "\n".join([*tests.rules.describe(), *unread]),
-        "is_self_contained": not oracle.has_own_imports(),
+        "lines": lines,
+        "reason": reason or "no other input was found that keeps the rules",
+        "capped": None if reason else "; ".join(rules.capped) or None,
+        "rules": "\n".join([*rules.describe(), *unread]),
+        "follows_description": follows_description(rules, request),
+        "needs_answer": rules.needs_answer and not tests.valid,
+        "answer_limit": min(rules.answer_limit or special.LARGEST, special.LARGEST),
     }
 
 
+def dense(oracle: Oracle, request: Message) -> Message:
+    return {"lines": hidden_tests(oracle, request).dense()}
+
+
+def varied(oracle: Oracle, request: Message) -> Message:
+    source = hidden_tests(oracle, request).source
+    return {"lines": small.varied(source, SEED + request["round"], request["rare"])}
+
+
+def limits(oracle: Oracle, request: Message) -> Message:
+    page = request["page"]
+    numbers = special.numbers_in([page["description"], page["constraints"] or ""])
+    return {"lines": hidden_tests(oracle, request).around([*special.ALWAYS, *numbers], False)}
+
+
+def constants(oracle: Oracle, request: Message) -> Message:
+    return {"lines": hidden_tests(oracle, request).around(request["numbers"], True)}
+
+
+def ladder(oracle: Oracle, request: Message) -> Message:
+    lines, shapes = large.ladder(hidden_tests(oracle, request).source, SEED)
+    return {"lines": lines, "tags": shapes}
+
+
+def largest(oracle: Oracle, request: Message) -> Message:
+    return {"lines": hidden_tests(oracle, request).largest()}
+
+
+def shaped(oracle: Oracle, request: Message) -> Message:
+    return {"lines": large.largest(hidden_tests(oracle, request).source, SEED, [request["shape"]])}
+
+
 def shrink(oracle: Oracle, request: Message) -> Message:
-    cases, taken = hidden_tests(oracle, request).smaller_cases(request["input"], request["skipped"])
-    return {"cases": cases, "taken": taken}
+    return {"lines": hidden_tests(oracle, request).smaller(request["input"], request["skipped"])}
 
 
 def scale(oracle: Oracle, request: Message) -> Message:
-    return {"cases": hidden_tests(oracle, request).scaled_cases(request["input"])}
+    by_size = hidden_tests(oracle, request).scaled(request["input"])
+    return {"lines": by_size.values(), "tags": list(by_size)}

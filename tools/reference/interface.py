@@ -6,9 +6,11 @@ those are two: the names of the calls, the class's own first, and a list of argu
 
 from __future__ import annotations
 
+import json
 from typing import Any, NamedTuple
 
 Input = list[Any]
+compact = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 
 
 class Shape(NamedTuple):

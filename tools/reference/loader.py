@@ -2,46 +2,64 @@
 
 from __future__ import annotations
 
+import ast
 import importlib
+import re
 import sys
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from reference.nodes import ListNode, Node, TreeNode
+from reference.steps import Meter, counted
 
 # A later module hides an earlier one's names: `pow` must be the built-in one.
-PRELOADED = "operator math builtins string bisect heapq itertools functools collections typing"
-NAMED_ONLY = "copy random re sys"
+PRELOADED = """json sys io statistics random copy datetime re operator math builtins string bisect
+heapq itertools functools typing collections""".split()
 
 
 class OutOfReach(Exception):
     """An input that a built-in reference turns down, and why."""
 
 
-class BisectModuleOrFunction:
+class ModuleOrMember:
     """Solutions write both `bisect.bisect_left(...)` and `bisect(...)`."""
 
+    def __init__(self, module: ModuleType) -> None:
+        self._member = getattr(module, module.__name__)
+        vars(self).update(public_names(module))
+
     def __getattr__(self, name: str) -> Any:
-        return getattr(sys.modules["bisect"], name)
+        return getattr(self._member, name)
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
-        return self.bisect(*arguments, **keywords)
+        return self._member(*arguments, **keywords)
 
 
+def public_names(module: ModuleType) -> dict[str, Any]:
+    return {name: value for name, value in vars(module).items() if not name.startswith("_")}
+
+
+@cache
 def preloaded_names() -> dict[str, Any]:
-    names: dict[str, Any] = {}
-    for name in PRELOADED.split():
-        library = vars(importlib.import_module(name))
-        names |= {key: value for key, value in library.items() if not key.startswith("_")}
-    names |= {name: importlib.import_module(name) for name in f"{PRELOADED} {NAMED_ONLY}".split()}
-    nodes = {"ListNode": ListNode, "TreeNode": TreeNode, "Node": Node}
-    return names | nodes | {"bisect": BisectModuleOrFunction()}
+    modules = {name: importlib.import_module(name) for name in PRELOADED}
+    names: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode, "Node": Node}
+    for module in modules.values():
+        names |= {name: getattr(module, name)
+                  for name in getattr(module, "__all__", public_names(module))}
+    for name, module in modules.items():
+        names[name] = ModuleOrMember(module) if hasattr(module, name) else module
+    return names
 
 
 def load(path: Path) -> ModuleType:
-    module = ModuleType("cjudge_reference")
-    vars(module).update(preloaded_names())
+    """The module's `_meter` counts its steps."""
+    source, module = path.read_bytes(), ModuleType("cjudge_reference")
+    names = vars(module)
+    names.update(preloaded_names(), _meter=Meter(names))
+    if re.search(rb"\bSorted(List|KeyList|Dict|Set)\b", source):
+        names.update(public_names(importlib.import_module("sortedcontainers")))
     sys.modules[module.__name__] = module
-    exec(compile(path.read_bytes(), path.name, "exec", dont_inherit=True), vars(module))
+    exec(compile(counted(ast.parse(source, path.name)), path.name, "exec", dont_inherit=True), names)
     return module

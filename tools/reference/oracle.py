@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import ast
 import copy
+import dis
 import inspect
 import os
 import sys
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Callable
+from typing import Any, Callable, Iterator
 from urllib.parse import unquote_to_bytes
 
 from reference.interface import Input, interface_from_json
 from reference.loader import OutOfReach, load
 from reference.solving import solve, solver_class
+from reference.steps import Meter
 
 
 Message = dict[str, Any]
@@ -23,12 +25,23 @@ Message = dict[str, Any]
 ANSWER_NAMES = ("answer", "ans", "result", "output")
 
 
+def imported_names(path: Path) -> Iterator[str]:
+    try:
+        nodes = ast.walk(ast.parse(path.read_bytes()))
+    except (SyntaxError, ValueError):
+        return
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+
+
 class Oracle:
     def __init__(self, request: Message) -> None:
         self.exists = request["reference"] is not None
         self.path = Path(os.fsdecode(unquote_to_bytes(request["reference"] or "")))
         self.interface = interface_from_json(request["interface"])
-        self.place = ""  # of the case in hand, for an error
 
     @cached_property
     def module(self) -> ModuleType:
@@ -37,17 +50,34 @@ class Oracle:
         sys.path.append(str(self.path.parent))
         return load(self.path)
 
-    def has_own_imports(self) -> bool:
-        files = (getattr(module, "__file__", None) for module in sys.modules.values())
-        beside = self.path.parent
-        return self.exists and any(file and beside in Path(file).parents[:2] for file in files)
+    @property
+    def meter(self) -> Meter:
+        meter: Meter = vars(self.module)["_meter"]
+        return meter
+
+    def own_imports(self) -> list[Path]:
+        """The files beside it that it imports, directly or not, whether or not they load."""
+        files = [self.path]
+        for file in files:
+            for name in imported_names(file):
+                stem = self.path.parent.joinpath(*name.split("."))
+                both = (stem.with_suffix(".py"), stem / "__init__.py")
+                files += [each for each in both if each.is_file() and each not in files]
+        return files[1:]
+
+    @cached_property
+    def forbids_calls(self) -> bool:
+        """Whether its class has an assert or a raise of its own."""
+        nodes = ast.walk(ast.parse(self.path.read_bytes())) if self.can_solve else ()
+        return any(isinstance(node, (ast.Assert, ast.Raise)) for node in nodes)
 
     @cached_property
     def helper_names(self) -> set[str]:
         """What the solution's class uses, directly or through other functions of the file."""
         tops = ast.parse(self.path.read_bytes()).body
         definitions = [top for top in tops if isinstance(top, (ast.ClassDef, ast.FunctionDef))]
-        reached: list[ast.AST] = [each for each in definitions if isinstance(each, ast.ClassDef)]
+        solver = getattr(solver_class(self.module, self.interface), "__name__", None)
+        reached: list[ast.AST] = [each for each in definitions if each.name == solver]
         names: set[str] = set()
         for definition in reached:
             nodes = list(ast.walk(definition))
@@ -66,9 +96,11 @@ class Oracle:
         try:
             signature.bind(*range(argument_count))
         except TypeError:
-            if name in self.helper_names or name in ("valid", "cases"):
+            if name in self.helper_names or name in ("valid", "cases", "draw"):
                 return None
             raise TypeError(f"{name} must take {argument_count} arguments") from None
+        if name == "draw" and "random" not in signature.parameters:
+            return None
         takes_answer = name == "check" and list(signature.parameters)[-1] in ANSWER_NAMES
         return function if takes_answer or name not in self.helper_names else None
 
@@ -95,6 +127,15 @@ class Oracle:
             raise TypeError(f"check must return True or False, not {verdict!r}")
         return verdict
 
+    def is_deliberate(self, error: BaseException) -> bool:
+        """Whether an assert or a raise in the reference's own file is what raised it."""
+        trace = error.__traceback__
+        while trace and trace.tb_next:
+            trace = trace.tb_next
+        if not trace or trace.tb_frame.f_code.co_filename != self.path.name:
+            return False
+        return trace.tb_frame.f_code.co_code[trace.tb_lasti] == dis.opmap["RAISE_VARARGS"]
+
     def describe(self, error: BaseException) -> str:
         if isinstance(error, OutOfReach):
             return str(error)
@@ -104,7 +145,4 @@ class Oracle:
             if trace.tb_frame.f_code.co_filename == self.path.name:
                 line = trace.tb_lineno
             trace = trace.tb_next
-        details = [f"line {line}"] if line else []
-        details += [f"on {self.place}"] if self.place and self.place != "--input" else []
-        where = f" ({', '.join(details)})" if details else ""
-        return f"{type(error).__name__}: {error}{where}"
+        return f"{type(error).__name__}: {error}{f' (line {line})' if line else ''}"

@@ -1,11 +1,13 @@
 """Forks for each request of the judge, so that Python boots once and a reference starts afresh.
 
 A request arrives on standard input, a socket, as the path of a folder with request.json in it. The
-server sends back the process id and later the wait status, and the reply is reply.json.
+server sends back the process id and later the wait status, and the reply is reply.json, with
+any long list in a file named lines.
 """
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import struct
@@ -34,7 +36,9 @@ def prepare(request: Message) -> ModuleType:
 def reply_to(actions: ModuleType, request: Message) -> str:
     oracle = Oracle(request)
     try:
-        return json.dumps(getattr(actions, request["action"])(oracle, request), allow_nan=False)
+        reply = getattr(actions, request["action"])(oracle, request)
+        Path("lines").write_text("".join(f"{line}\n" for line in reply.pop("lines", ())), "utf-8")
+        return json.dumps(reply, allow_nan=False)
     except (Exception, SystemExit) as error:
         return json.dumps({"error": oracle.describe(error)})
 
@@ -67,6 +71,7 @@ def serve() -> None:
         job = os.fork()
         if job == 0:
             os.setpgid(0, 0)
+            gc.set_threshold(100_000)  # or it walks the long arrays again and again
             sys.dont_write_bytecode = True  # beside the user's files
             try:
                 work_in(folder, actions, request)

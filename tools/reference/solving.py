@@ -38,6 +38,27 @@ def call(function: Callable[..., Any], method: Method, values: list[Any]) -> Any
     return to_plain(answer, method.answer)
 
 
+def calls_allowed(
+    solver: Any, interface: Interface, values: Input, forbids: Callable[[Exception], bool]
+) -> Input | None:
+    """The input of a class without the calls that its reference turns down."""
+    methods = {method.name: method for method in interface.methods}
+    first, *later = zip(*values)
+    kept = [first]
+    try:
+        instance = solver(*built_arguments(interface.methods[0], first[1]))
+        for name, given in later:
+            try:
+                call(getattr(instance, name), methods[name], given)
+                kept.append((name, given))
+            except Exception as error:
+                if not forbids(error):
+                    raise
+    except Exception:
+        return None
+    return [list(part) for part in zip(*kept)]
+
+
 def solve(module: ModuleType, interface: Interface, values: Input) -> Any:
     solver, first = solver_class(module, interface), interface.methods[0]
     if interface.is_class:

@@ -58,8 +58,9 @@ class Draft:
         plan, style = self.plan, self.style
         if style.is_maximal and style.sizing == "even":
             even_out(plan, self.box, style.size)
-        for slot in plan.sizes[::-1] if style.sizing == "last" else plan.sizes:
-            self.fix(slot, choose_size(self.random, style, self.box[slot], slot == plan.sizes[0]))
+        sizes = plan.sizes[::-1] if style.sizing.endswith("last") else plan.sizes
+        for slot in sizes:
+            self.fix(slot, choose_size(self.random, style, self.box[slot], slot == sizes[0]))
         for place in plan.arrays:
             self.build_array(place)
         for slot in plan.scalars:
@@ -104,6 +105,9 @@ class Draft:
     def calls(self, count: int) -> list[str]:
         methods = [method.name for method in self.rules.interface.methods[1:]]
         weights = [self.random.choice((1, 1, 4)) for _ in methods]
+        if self.style.is_maximal and self.style.order != "random":  # fill the object up
+            later = self.rules.interface.methods[1:]
+            weights = [20 if each.answer.element == "void" else 1 for each in later]
         return self.random.choices(methods, weights, k=count)
 
     def tree(self, place: Place, values: list[int]) -> list[Any]:
@@ -118,6 +122,8 @@ class Draft:
         if self.rules.fact("search tree", place):
             values = sorted(values)
         self.flat[place[0]] = values
+        if self.rules.shapes[place[0]].element == "nary-tree":
+            return builders.nary_tree(self.random, values, shape)
         return builders.tree(self.random, values, shape)
 
     def build_scalar(self, slot: Term) -> None:
@@ -136,7 +142,8 @@ class Draft:
             and each.place[0] in self.flat and each.place not in self.rules.choices
         ]
         items = [item for found in arrays for item in found if type(item) is int]
-        self.fix(slot, choose_scalar(self.random, self.style, self.box[slot], items))
+        turn = self.plan.scalars.index(slot)
+        self.fix(slot, choose_scalar(self.random, self.style, self.box[slot], items, turn))
 
     def values(self, place: Place, count: int) -> list[Any]:
         """`count` values for the place, whatever its shape."""
@@ -163,8 +170,10 @@ class Draft:
         low, high = self.range_for(slot)
         if not self.style.is_maximal:
             high = min(high, max(self.style.size, low + 2))
-        elif self.style.values != "any" or self.style.order != "random":
-            low = high
+        else:
+            high = min(high, max(self.style.size, low))
+            if self.style.values != "any" or self.style.order != "random":
+                low = high
         lengths = [low] * count if low == high else builders.ints(self.random, count, low, high)
         return self.related(slot, lengths)
 
@@ -231,14 +240,19 @@ class Draft:
                 self.palettes[key] = styles.palette(random, style, choices)
             few = self.palettes[key]
             items = random.choices(few, k=count) if len(few) > 1 else [few[0]] * count
-            items = styles.in_order(style, items, choices[-(items[0] == choices[0])])
+            other = choices[-1] if items[0] == choices[0] else choices[0]
+            items = styles.in_order(style, items, other)
         elif is_distinct:
             items = styles.distinct_numbers(random, style, count, self.range_for(slot), self.turn)
+            if style.pool:
+                pooled = styles.with_pool(random, style, items, self.range_for(slot))
+                items = list(dict.fromkeys(pooled + items))[:count]
             if style.order in ("rising", "falling"):
                 items = styles.in_order(style, items, None)
         else:
             low, high = self.range_for(slot)
             items = styles.numbers(random, style, count, (low, high), self.turn)
+            items = styles.with_pool(random, style, items, (low, high))
             items = styles.in_order(style, items, high if items[0] == low else low)
         if shape == ("double", 0):
             fractions = (random.choice((0, 0.25, 0.5, 0.1)) for _ in items)

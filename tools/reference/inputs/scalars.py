@@ -6,7 +6,7 @@ from random import Random
 
 from reference.constraints.ranges import Box, Range, narrow, nearest
 from reference.inputs.plan import Plan
-from reference.inputs.styles import Style, edges_of
+from reference.inputs.styles import Style, edges_of, with_pool
 
 # A solution may well loop up to a scalar, so a small input keeps it to about this. A much larger
 # bound shows that each step is cheap.
@@ -36,7 +36,8 @@ def even_out(plan: Plan, box: Box, most: int) -> None:
 
 def choose_size(random: Random, style: Style, within: Range, is_first: bool) -> int:
     if style.is_maximal:
-        return int(nearest(style.size, within))
+        is_thin = style.sizing.startswith("thin") and not is_first
+        return int(nearest(2 if is_thin else style.size, within))
     wanted = style.size
     if not is_first and random.random() < 0.7:
         wanted = random.randint(0, style.size + style.size // 2)
@@ -45,11 +46,14 @@ def choose_size(random: Random, style: Style, within: Range, is_first: bool) -> 
     return int(nearest(wanted, within))
 
 
-def choose_scalar(random: Random, style: Style, within: Range, items: list[int]) -> int:
+def choose_scalar(random: Random, style: Style, within: Range, items: list[int], turn: int) -> int:
     low, high = within
     if style.is_maximal:
         chosen = {"top": high, "below top": high - 1, "middle": (low + high) // 2, "bottom": low}
+        chosen["apart"] = high if turn % 2 else low
         return int(nearest(chosen.get(style.scalars, random.randint(low, high)), within))
+    if style.pool and (pooled := with_pool(random, style, [low - 1], within)[0]) >= low:
+        return pooled
     if items and random.random() < 0.5:  # what is sought is often an item, or a sum of some
         some = random.choices(items, k=random.choice((1, 1, 2, 3)))
         related = sum(some) + random.choice((0, 0, 0, 0, 1, -1))

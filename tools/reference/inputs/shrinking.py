@@ -11,13 +11,16 @@ from reference.constraints.calls import CALLS, to_input, to_named
 from reference.constraints.ranges import nearest
 from reference.constraints.rules import MISFITS, TREES
 from reference.constraints.terms import (
-    EVERY, Named, Place, Term, column, length_at, unknowns, value_at,
+    EVERY, Named, Place, Term, column, length_at, value_at,
 )
+from reference.inputs.collection import Valid
 from reference.inputs.draft import Draft, with_cell
-from reference.inputs.generation import FULL, TINY, Valid
+from reference.inputs.large import FULL
 from reference.inputs.plan import Plan
 from reference.inputs.repair import Repair, first_nodes, from_the_root, mapped
+from reference.inputs.scalars import CHEAP
 from reference.inputs.sizes import is_scalar, leaves
+from reference.inputs.small import TINY
 from reference.inputs.styles import Style
 from reference.interface import Input
 from reference.nodes import build_tree, tree_places, tree_values
@@ -46,6 +49,16 @@ def finished(plan: Plan, change: Change, valid: Valid) -> Input | None:
     except MISFITS:
         return None
     return values if plan.rules.holds(values) and (not valid or valid(values)) else None
+
+
+def cut_blindly(values: Input, is_class: bool) -> Iterator[Input]:
+    """Where no rules were read, only `valid` can tell which of these are inputs."""
+    if is_class:
+        for cut in slices(len(values[0]) - 1, 1):
+            yield [part[:1] + cut(part[1:]) for part in values]
+    for at, value in enumerate(() if is_class else values):
+        for cut in slices(len(value), 0) if isinstance(value, (list, str)) else ():
+            yield [*values[:at], cut(value), *values[at + 1:]]
 
 
 def smaller(rules: Rules, values: Input, valid: Valid = None) -> Iterator[Input]:
@@ -129,7 +142,9 @@ def cuts(plan: Plan, named: Named, slot: Term) -> Iterator[Change]:
     name = slot.place[0]
     least, most = plan.rules.box[slot]
     if is_tree(plan, name):
-        yield from ((named | {name: tree}, [slot]) for tree in smaller_trees(named[name], least))
+        is_binary = plan.rules.shapes[name].element != "nary-tree"
+        trees = smaller_trees(named[name], least, is_binary)
+        yield from ((named | {name: tree}, [slot]) for tree in trees)
         return
     if least == most or plan.rules.is_per_call(slot.place):
         return
@@ -144,14 +159,14 @@ def cuts(plan: Plan, named: Named, slot: Term) -> Iterator[Change]:
                 yield named | {name: with_cell(named[name], (at,), cut(row))}, []
 
 
-def smaller_trees(tree: list[Any], least: int) -> Iterator[list[Any]]:
+def smaller_trees(tree: list[Any], least: int, is_binary: bool) -> Iterator[list[Any]]:
     count = len(tree) - tree.count(None)
     for turn, gone in enumerate(halvings(count - least)):
         yield first_nodes(tree, count - gone)
-        if turn == 0:
+        if turn == 0 and is_binary:
             root = build_tree(tree)
             yield from (tree_values(child) for child in (root.left, root.right) if child)
-    for at in range(count if count <= 4 * TINY else 0):
+    for at in range(count if count <= 4 * TINY and is_binary else 0):
         for side in ("left", "right"):
             root = build_tree(tree)
             node = [each for each in tree_places(root) if each][at]
@@ -253,11 +268,10 @@ def scaled_change(plan: Plan, values: Input, fraction: float, slack: int) -> Cha
                 done += partners(plan, slot)
     for slot in (*plan.sizes, *plan.scalars):
         name = slot.place[0]
-        is_a_size = slot in plan.sizes or not plan.arrays or any(
-            bound.slot == slot and any(each in plan.sizes for each in unknowns(bound.limit))
-            for bound in rules.bounds
-        )
-        if is_a_size and slot == value_at((name,)) and type(named.get(name)) is int:
+        if slot != value_at((name,)) or type(named.get(name)) is not int:
+            continue
+        # A large number may well be a count of steps, as the k of a rotation is.
+        if slot in plan.sizes or not plan.arrays or abs(named[name]) > CHEAP:
             named[name] = round(named[name] * fraction) + (0 if plan.arrays else slack)
     return named, []
 

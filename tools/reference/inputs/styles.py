@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from random import Random
 from typing import Any, NamedTuple, Sequence
 
@@ -12,14 +13,19 @@ from reference.constraints.ranges import Range, nearest
 class Style(NamedTuple):
     size: int  # what lengths aim at
     # "near" 0, at the "top" or the "bottom" of the range, at its "edges", "any" value at all,
-    # or "apart": one column at the bottom, the next at the top
+    # only its two "ends", or "apart": one column at the bottom, the next at the top
     values: str = "near"
     spread: int = 3  # how many different values, for all but "edges" and "any"
     order: str = "random"  # or "rising", "falling", "mirrored", "alternating", "last differs"
+    # or "blocks" of equal values
     shape: str = "random"  # of builders.TREE_SHAPES
     is_maximal: bool = False
-    scalars: str = "any"  # in a maximal input: "top", "middle", "bottom" or "any"
-    sizing: str = "even"  # where sizes compete, as in m * n: "even", or the "first" or "last" wins
+    scalars: str = "any"  # in a maximal input: "top", "middle", "bottom", "apart" or "any"
+    # Where sizes compete, as in m * n: "even", or the "first" or "last" wins. A "thin first" or
+    # "thin last" leaves the others as small as it can.
+    sizing: str = "even"
+    pool: tuple[int, ...] = ()  # numbers that matter, for wherever the rules allow them
+    pool_share: float = 0.0
 
 
 def window(style: Style, within: Range, turn: int, least_room: int = 1) -> Range:
@@ -50,9 +56,18 @@ def numbers(random: Random, style: Style, count: int, within: Range, turn: int) 
         return [low] * count
     if style.values == "edges":
         return random.choices(edges_of(within), k=count)
+    if style.values == "ends":
+        return random.choices(within, k=count)
     if style.is_maximal and style.order in ("rising", "falling"):
         return evenly_spaced(count, low, high)
     return builders.ints(random, count, low, high)
+
+
+def with_pool(random: Random, style: Style, items: list[int], within: Range) -> list[int]:
+    allowed = [each for each in style.pool if within[0] <= each <= within[1]]
+    if not allowed:
+        return items
+    return [random.choice(allowed) if random.random() < style.pool_share else old for old in items]
 
 
 def evenly_spaced(count: int, low: int, high: int) -> list[int]:
@@ -82,6 +97,8 @@ def palette(random: Random, style: Style, choices: Sequence[Any]) -> Sequence[An
     if style.values == "edges" and all(isinstance(c, str) and len(c) == 1 for c in choices):
         codes = set(map(ord, choices))
         return [each for each in choices if not {ord(each) - 1, ord(each) + 1} <= codes]
+    if style.values == "ends":
+        return [choices[0], choices[-1]]
     if style.values in ("any", "edges") or style.spread >= len(choices):
         return choices
     if style.values == "near":
@@ -98,6 +115,9 @@ def in_order(style: Style, items: list[Any], other: Any) -> list[Any]:
         return items[: len(items) - half] + items[:half][::-1]
     if style.order == "alternating" and items:
         return ([items[0], other] * len(items))[: len(items)]
+    if style.order == "blocks":
+        width = math.isqrt(len(items)) + len(items) // 8
+        return [items[at // width] for at in range(len(items))]
     if style.order == "last differs" and items:
         return [*items[:-1], other]
     return items
