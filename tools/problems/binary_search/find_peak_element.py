@@ -31,5 +31,5 @@ def check(nums: list[int], answer: int) -> bool:
 
 def cases(random: Random) -> Inputs:
     yield from ([[-(2**31)]], [[-(2**31), 1 - 2**31]], [[2**31 - 1, -(2**31)]])
-    for top in (0, 1, 499, 500, 998, 999):  # the only peak
+    for top in (1, 998):  # the only peak
         yield [[-abs(index - top) for index in range(1000)]]

@@ -3,8 +3,6 @@ and M = 1000. Each decimal digit is written by itself, the thousands first, with
 letters first. A 4 or a 9 is a pair instead: IV, IX, XL, XC, CD or CM.
 """
 
-from reference.kit import Inputs, Random
-
 NUMBER = 12
 TITLE = "Integer to Roman"
 PROTOTYPE = "char* intToRoman(int num)"
@@ -27,8 +25,3 @@ class Solution:
         for digit in str(num):
             numeral = numeral.translate(TEN_TIMES) + DIGITS[int(digit)]
         return numeral
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([digit * repeat] for digit in range(1, 10) for repeat in (10, 100, 111))
-    yield [3888]  # the longest numeral

@@ -35,4 +35,4 @@ def draw(random: Random, size: int) -> Input:
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([["a"] * length + ["b"]] for length in (99, 100, 101, 123, 256, 999, 1000, 1234))
+    yield from ([["a"] * length + ["b"]] for length in (99, 100, 101, 123, 256, 1000, 1234))

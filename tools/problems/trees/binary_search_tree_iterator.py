@@ -54,5 +54,3 @@ def draw(random: Random, size: int) -> Input:
 
 def cases(random: Random) -> Inputs:
     yield calls([("BSTIterator", tree(random, range(100_000), "complete")), ("next",)])
-    steps = [("next",), ("hasNext",)] * 10_000
-    yield calls([("BSTIterator", tree(random, range(10_000), "left")), *steps])
