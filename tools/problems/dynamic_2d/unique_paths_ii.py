@@ -27,7 +27,7 @@ The answer is at most 2 * 10^9.
 
 def path_counts(rows: list[list[int]]) -> Iterator[int]:
     """How many paths reach each cell, in reading order."""
-    counts = [0, 1] + [0] * len(rows[0])
+    counts = [0, 1] + [0] * max(map(len, rows), default=0)
     for row in rows:
         for column, blocked in enumerate(row, 1):
             counts[column] = 0 if blocked else counts[column] + counts[column - 1]

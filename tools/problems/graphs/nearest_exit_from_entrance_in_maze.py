@@ -43,7 +43,7 @@ class Solution:
 
 
 def valid(maze: list[list[str]], entrance: list[int]) -> bool:
-    row, column = entrance
+    row, column = entrance if len(entrance) == 2 else (-1, -1)
     return 0 <= row < len(maze) and 0 <= column < len(maze[row]) and maze[row][column] == "."
 
 
