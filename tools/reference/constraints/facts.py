@@ -8,10 +8,9 @@ from collections import Counter
 from itertools import accumulate, chain
 from typing import Any, Callable, NamedTuple
 
-from reference.constraints.conditions import all_differ, joins, value_of
+from reference.constraints.conditions import all_differ, in_order, is_acyclic, joins, value_of
 from reference.constraints.terms import EVERY, Measures, Place, column, place_text, term_text
 from reference.interface import Shape
-from reference.nodes import build_tree
 
 
 class Fact(NamedTuple):
@@ -59,20 +58,6 @@ def is_rotated(items: list[Any]) -> bool:
     return list(map(operator.gt, items, items[1:] + items[:1])).count(True) <= 1
 
 
-def in_order(tree: list[Any]) -> list[int]:
-    values: list[int] = []
-    above: list[Any] = []
-    node = build_tree(tree)
-    while node or above:
-        while node:
-            above.append(node)
-            node = node.left
-        node = above.pop()
-        values.append(node.val)
-        node = node.right
-    return values
-
-
 def height(tree: list[Any], is_binary: bool) -> int:
     """In level order, a binary node has two places below it, and any other a run up to a null."""
     depths, used = [0], int(is_binary)
@@ -97,20 +82,6 @@ def is_connected(subject: Subject, fact: Fact) -> bool:
 def is_simple(edges: list[list[int]]) -> bool:
     pairs = {(edge[0], edge[1]) if edge[0] < edge[1] else (edge[1], edge[0]) for edge in edges}
     return len(pairs) == len(edges)
-
-
-def is_acyclic(edges: list[list[int]]) -> bool:
-    waiting = Counter(edge[1] for edge in edges)
-    targets: dict[int, list[int]] = {}
-    for edge in edges:
-        targets.setdefault(edge[0], []).append(edge[1])
-    free = [node for node in targets if node not in waiting]
-    for node in free:
-        for target in targets.get(node, ()):
-            waiting[target] -= 1
-            if not waiting[target]:
-                free.append(target)
-    return not any(waiting.values())
 
 
 def are_parents(parents: list[int]) -> bool:

@@ -54,10 +54,7 @@ NOT_A_PROMISE = (
     r"|^assume (?!that)|\bif (?:no|an?|the|there|it)\b.{0,60}exists|最佳|最优|无限|可以证明"
 )
 # A promise about the calls of a class, on whose breach any reference raises an error.
-PRECONDITION = (
-    r"(?i)calls (?:to|of) .{1,60} are valid|(?:called|calling) .{0,20}empty"
-    r"|at least one (?:element|item) .{0,40}(?:when|before) .{0,20}call"
-)
+PRECONDITION = r"(?i)calls (?:to|of) .{1,60} are valid|call.{0,60}empty|at least one (?:element|item)"
 ANSWER_FITS = (
     r"(?i)(?:answer|result|output|return value|答案|结果).{0,60}?"
     r"(?:(?P<bits>32|64)[- ]?(?:bit|位)|fits? in(?:to)? an int\b"

@@ -13,6 +13,7 @@ from reference.constraints.terms import (
     EVERY, HUGE, Comparison, Place, Term, between, combine, count_of, depth_of, length_at,
     number, number_text, place_text, slots, term_text, value_at, with_places,
 )
+from reference.interface import Shape
 
 MOST_VALUES = 300_000  # in one parameter
 MOST_ROWS = 100_000
@@ -108,7 +109,8 @@ def implied_by_facts(rules: Rules) -> Iterator[Comparison]:
     for fact in rules.facts:
         if fact.kind == "shuffle":
             yield Comparison(length_at(fact.place[:-1]), "==", length_at(fact.detail[:-1]))
-        if fact.kind in ("shuffle", "among") and fact.place not in rules.choices:
+        is_number = rules.shape_at(fact.place) != Shape("char")
+        if fact.kind in ("shuffle", "among") and is_number and fact.place not in rules.choices:
             source = (value_at(fact.detail),)
             least, greatest = Term("least", source), Term("greatest", source)
             yield from between(least, value_at(fact.place), greatest)

@@ -64,6 +64,8 @@ def range_of(term: Term, box: Box) -> Range:
         return term.number, term.number
     if term in box:
         return box[term]
+    if term.kind == "index":
+        return 0, range_of(length_at(term.place[:1]), box)[1] - 1
     if term.place:
         return ANYTHING
     parts = [range_of(part, box) for part in term.parts]

@@ -34,7 +34,7 @@ def read_sentence(names: Names, sentence: str) -> list[Rule]:
     if len(sentence) > LONGEST_SENTENCE:
         raise Unreadable
     text = re.sub(LEAD_IN, "", sentence.strip(". ;")).strip(" ,:")
-    text = re.sub(r" if it is (?:non-|not )empty$", "", text)
+    text = re.sub(r" if it is (?:non-|not )empty$| \(i\.e\.[^()]*\)$", "", text)
     if not text:
         return []
     readers: tuple[Callable[[Names, str], list[Rule]], ...] = (
