@@ -9,6 +9,7 @@ from typing import Any, Callable
 from reference.constraints import properties
 from reference.constraints.calls import CALLS
 from reference.constraints.facts import Fact, is_rising
+from reference.constraints.names import WORD
 from reference.constraints.properties import Property, Readings
 from reference.constraints.rules import TREES, Rules
 from reference.constraints.terms import EVERY, Comparison, Place, number, value_at
@@ -28,8 +29,12 @@ DESCRIBING = (
 BESIDE_THE_POINT = (
     r"(?i)(?:\b(?:two|three|k|kth|\d|(?<!given )the)|number of|count(?: of)?|how many)"
     r" (?:distinct|different|unique|strictly \w+)|(?:are|is)(?: considered)? different"
-    r"|answer (?:\w+ ){1,3}unique|^for example.*"
+    r"|answer (?:\w+ ){1,3}unique|no two adjacent|^for example.*"
 )
+TITLE = r"(?:[A-Z\d]\S* |[a-z]{1,4} ){1,12}[A-Z]\w*"
+# What follows such a sentence defines a term, until the page turns to its reader again.
+DEFINING = r"\b(?:if|considered|called)\b.*:$"
+RESUMING = r"(?:Return|Note|Given|You)\b"
 # A clause that allows something, and the kind of fact that each such thing rules out.
 ALLOWING = r"(?:\b(?:may|might) (?:not )?(?:be|have|contain)|not (?:necessarily|have to)|可能)[^,;]*"
 LIFTS = (
@@ -169,9 +174,13 @@ def is_given_text(rules: Rules, statement: str) -> bool:
 
 def lacks(*kinds: str) -> Applies:
     """The property is said to be given, and yet no reading of it suited the examples."""
-    return lambda rules, statement: is_given(rules, statement) and not any(
-        fact.kind.startswith(kinds) for fact in rules.facts
-    )
+
+    def applies(rules: Rules, statement: str) -> bool:
+        having = {fact.place[0] for fact in rules.facts if fact.kind.startswith(kinds)}
+        named = {name for (name,) in rules.arrays() if name in re.findall(WORD, statement)}
+        return is_given(rules, statement) and not (having and named <= having)
+
+    return applies
 
 
 def some_array(test: Callable[[list[Any]], bool]) -> Applies:

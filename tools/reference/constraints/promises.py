@@ -14,8 +14,8 @@ from reference.constraints.calls import CALLS
 from reference.constraints.chinese import to_english
 from reference.constraints.facts import Fact
 from reference.constraints.hints import (
-    ACTING, ALLOWING, ANSWER_FITS, ASKING, BESIDE_THE_POINT, BY_CHANCE, DESCRIBING, HINTS, LIFTS,
-    MORE_THAN_THE_ANSWER, NOT_A_PROMISE, PROMISING, STRUCTURES,
+    ACTING, ALLOWING, ANSWER_FITS, ASKING, BESIDE_THE_POINT, BY_CHANCE, DEFINING, DESCRIBING, HINTS,
+    LIFTS, MORE_THAN_THE_ANSWER, NOT_A_PROMISE, PROMISING, RESUMING, STRUCTURES, TITLE,
 )
 from reference.constraints.names import WORD, Names
 from reference.constraints.notation import read_terms, split_chain
@@ -83,19 +83,17 @@ def readings_of(names: Names, place: Place, read: Property, sentence: str) -> li
 
 def about_the_input(sentence: str) -> str:
     """The clauses that describe the input, without those that ask or tell what may be done."""
-    if re.search(PROMISING, sentence):
-        return sentence
     statement = re.split(ACTING, re.split(ASKING, sentence)[0])[0]
     clauses = [statement, *re.findall(DESCRIBING, sentence[len(statement):])]
-    return re.sub(BESIDE_THE_POINT, " ", " ".join(clauses))
+    text = sentence if re.search(PROMISING, sentence) else " ".join(clauses)
+    return re.sub(BESIDE_THE_POINT, " ", text)
 
 
-def hinted(names: Names, sentence: str) -> list[Rule]:
+def hinted(names: Names, sentence: str, described: str) -> list[Rule]:
     """The properties that the sentence mentions, and that every example has."""
     rules = names.rules
     parameters: list[Place] = [(name,) for name in rules.shapes if name != CALLS]
     known = rules.understood()
-    described = about_the_input(sentence)
     found: list[Rule] = []
     for pattern, read in HINTS:
         text = described if read in BY_CHANCE else sentence
@@ -127,12 +125,16 @@ def lifted(names: Names, sentences: list[str]) -> set[tuple[str, str]]:
 def read_promises(names: Names, description: list[str], constraints: list[str]) -> None:
     rules = names.rules
     not_promised = lifted(names, description + constraints)
+    is_defining = False
     for sentence in description:
         if len(sentence) > LONGEST_PROSE:
             rules.unread.append(sentence)
             continue
+        is_defining = is_defining and not re.match(RESUMING, sentence)
+        described = "" if is_defining or re.fullmatch(TITLE, sentence) else about_the_input(sentence)
+        is_defining = is_defining or bool(re.search(DEFINING, sentence))
         rules.add(
-            rule for rule in hinted(names, sentence)
+            rule for rule in hinted(names, sentence, described)
             if not isinstance(rule, Fact) or (rule.kind, rule.place[0]) not in not_promised
         )
         statement = re.split(ASKING, sentence, maxsplit=1)[0]

@@ -107,11 +107,13 @@ def as_parents(names: Names, chain: str) -> list[Rule]:
 
 
 def as_alternatives(names: Names, text: str) -> list[Rule]:
-    """`x == 0 or x == 1`."""
-    found = re.fullmatch(r"(\S+) ==? (\S+) or (?:\1 ==? )?(\S+)", text)
-    if not found:
-        raise Unreadable
-    return as_phrases(names, found.expand(r"\1 is \2 or \3"))
+    """`x == 0 or x == 1`, and `x == -1 or 1 <= x <= 9`."""
+    if found := re.fullmatch(r"(\S+) ==? -1,? or 1 <= \1 (<.+)", text):
+        chains = (found.expand(r"-1 <= \1 \2"), found.expand(r"\1 != 0"))
+        return [rule for chain in chains for rule in read_chain(names, chain)]
+    if found := re.fullmatch(r"(\S+) ==? (\S+) or (?:\1 ==? )?(\S+)", text):
+        return as_phrases(names, found.expand(r"\1 is \2 or \3"))
+    raise Unreadable
 
 
 def take_references(names: Names, text: str) -> tuple[str, list[Place]]:
