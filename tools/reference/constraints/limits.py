@@ -19,6 +19,7 @@ MOST_VALUES = 300_000  # in one parameter
 MOST_ROWS = 100_000
 MOST_EDGES = 30_000  # these, and rows that must differ, take much longer to build and to check
 MOST_NODES = 30_000
+MOST_FORMATTED = 10_000  # strings that are spelt one by one, or their characters
 MOST_CALLS = 30_000
 WIDEST_RECORD = 12
 UNBOUNDED = HUGE // 10**10  # arithmetic on a missing bound leaves it above this
@@ -195,6 +196,8 @@ def most_items(rules: Rules, place: Place) -> int:
         return MOST_CALLS
     if rules.shapes[place[0]].element in TREES:
         return MOST_NODES
+    if rules.fact("format", (place[0], EVERY)):
+        return MOST_FORMATTED
     if not rules.is_sequence((*place, EVERY)):
         return MOST_VALUES
     is_costly = rules.is_graph(place) or rules.fact("distinct", (*place, EVERY))

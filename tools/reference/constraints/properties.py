@@ -66,10 +66,8 @@ def distinct(rules: Rules, place: Place) -> Readings:
 
 
 def distinct_within(rules: Rules, place: Place) -> Readings:
-    if rules.leaf(place).count(EVERY) > 1:
-        yield [Fact("distinct within", rules.leaf(place))]
-    else:
-        yield from distinct(rules, place)
+    if not rules.is_sequence((*place, EVERY)):
+        yield [Fact("distinct within", (*place, EVERY))]
 
 
 def ordered(kind: str, is_strict: bool = False) -> Property:

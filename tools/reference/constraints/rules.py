@@ -112,8 +112,10 @@ class Rules:
         measures = Measures(named)
         for name, term in self.derived.items():
             amount = measures.of(term)
-            # The width of no rows is unknown; as an empty column, it passes every comparison.
-            named[name] = amount[0] if isinstance(amount, list) and amount else amount
+            if isinstance(amount, list):
+                # No rows have any width. Until it has a range, an empty column passes for it.
+                amount = (amount or self.box.get(value_at((name,)), [[]]))[0]
+            named[name] = amount
         return Subject(measures, whole, self.shapes)
 
     def obeys(self, values: Input, rules: Iterable[Rule]) -> bool:

@@ -51,8 +51,8 @@ def add_statement(names: Names, statement: str) -> bool:
         facts = [Fact("recipe", names.shared[found[1]], found[2])]
     elif found := re.fullmatch(FORMAT, statement):
         for leaf in map(rules.leaf, take_references(names, found[1])[1]):
-            facts.append(Fact("format", leaf[:-1], found[2]))
             facts.append(Fact("choice", leaf, characters_of(found[2])))
+            facts.append(Fact("format", leaf[:-1], found[2]))
         if not facts:
             return False
     elif statement not in (ALL, SKIP) and not re.fullmatch(ALIAS, statement):
