@@ -19,7 +19,8 @@ Output: -1
 CONSTRAINTS = """
 n == board.length == board[i].length
 2 <= n <= 20
-board[i][j] == -1 or 1 <= board[i][j] <= n * n
+-1 <= board[i][j] <= n * n
+board[i][j] != 0
 The first and the last square hold -1.
 """
 
