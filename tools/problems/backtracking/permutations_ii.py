@@ -1,6 +1,6 @@
 """The values in nums may repeat. Return each distinct way to put them in a row, in any order."""
 
-from reference.kit import OutOfReach
+from reference.kit import Inputs, OutOfReach, Random
 
 NUMBER = 47
 TITLE = "Permutations II"
@@ -16,6 +16,7 @@ CONSTRAINTS = """
 -10 <= nums[i] <= 10
 """
 ORDER = "any-order"
+MOST_VARIED = [[3, -10, 7, 0, 10, -1, 5, 2], [3, -10, 7, 3, 10, 7, 5, 3]]
 
 
 class Solution:
@@ -26,3 +27,12 @@ class Solution:
         for size, value in enumerate(nums):
             rows = {(*row[:at], value, *row[at:]) for row in rows for at in range(size + 1)}
         return [list(row) for row in sorted(rows)]
+
+
+def valid(nums: list[int]) -> bool:
+    # An answer of thousands of rows is slow to judge, so there are few of those.
+    return len(nums) <= 5 or len(set(nums)) <= 3 or nums in MOST_VARIED
+
+
+def cases(random: Random) -> Inputs:
+    yield from ([nums] for nums in MOST_VARIED)
