@@ -1,5 +1,7 @@
 """The values in nums may repeat. Return each distinct way to put them in a row, in any order."""
 
+from math import factorial, prod
+
 from reference.kit import Inputs, OutOfReach, Random
 
 NUMBER = 47
@@ -30,8 +32,9 @@ class Solution:
 
 
 def valid(nums: list[int]) -> bool:
-    # An answer of thousands of rows is slow to judge, so there are few of those.
-    return len(nums) <= 5 or len(set(nums)) <= 3 or nums in MOST_VARIED
+    # Long answers are slow to judge, so there are few of those.
+    rows = factorial(len(nums)) // prod(factorial(nums.count(value)) for value in set(nums))
+    return rows <= 30 or nums in MOST_VARIED
 
 
 def cases(random: Random) -> Inputs:
