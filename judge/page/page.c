@@ -164,10 +164,14 @@ static Failure read_prefix(Reader *reader, Example *example) {
 /* "Output: 1 or 5". */
 static Failure read_second_answer(Reader *reader, Example *example) {
     const char *word = page_skip_markup(reader->at, false), *second = page_skip_or(word);
-    if (second == word || example->also_right) return NULL;
+    if (second == word) return NULL;
+    json_decref(g_steal_pointer(&example->also_right));
     reader->at = second;
     reader->result->prose.several.words = say("line %d gives two answers", current_line(reader));
-    return read_value(reader, &example->also_right);
+    json_t *answer = NULL;
+    Failure failure = read_value(reader, &answer);
+    if (!failure) example->also_right = json_pack("[o]", answer);
+    return failure;
 }
 
 /* "Expected", as LeetCode shows it under a failed test, replaces the Output before it. */
@@ -241,18 +245,18 @@ static Failure read_prose(Reader *reader, const char *text, Label *label) {
     Example *example = reader->empty_example_line ? NULL : last_example(reader);
     ProseReader *prose = &reader->prose;
     prose->output = example ? example->expected : NULL;
+    if (prose->output && !example->also_right) example->also_right = json_array();
+    prose->also_right = example ? example->also_right : NULL;
     g_autoptr(GArray) sentences =
         sections_add(&reader->sections, start, (size_t)(end - start), line);
     for (guint i = 0; i < sentences->len; i++)
         prose_read(prose, g_array_index(sentences, Sentence, i));
-    g_autoptr(json_t) also_right = g_steal_pointer(&prose->also_right);
     g_autoptr(json_t) first_items = g_steal_pointer(&prose->first_items);
     bool ends_example = reader->sections.part != PART_DESCRIPTION &&
                         (*label == LABEL_NONE || *label == LABEL_EXAMPLE);
     if (!example && ends_example)
         read_transcript(reader, say("%.*s", (int)(end - start), start), line);
     if (!example) return NULL;
-    if (!example->also_right) example->also_right = g_steal_pointer(&also_right);
     bool gives_prefix = json_is_array(first_items) && json_is_integer(example->expected);
     return gives_prefix ? keep_prefix(reader, example, g_steal_pointer(&first_items)) : NULL;
 }

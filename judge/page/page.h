@@ -15,7 +15,7 @@ typedef struct {
     json_t *input;      /* an array of the arguments */
     json_t *names;      /* of the arguments; null where none was written */
     json_t *expected;   /* NULL until an Output or a reference gives it */
-    json_t *also_right; /* another answer that the explanation names, or NULL */
+    json_t *also_right; /* an array of the other answers that the page names, or NULL */
     int named_argument; /* the one that the Output names, counted from 1, or 0 */
     bool is_prefix;     /* the Output was "k, nums = [...]", and `expected` holds the first k */
     bool is_from_panel; /* under a failed test, LeetCode shows only those k */

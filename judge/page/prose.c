@@ -63,7 +63,7 @@ static void read_other_answers(ProseReader *reader, Sentence sentence) {
     for (size_t i = 0; i < json_array_size(named); i++) {
         json_t *answer = json_array_get(named, i);
         if (json_typeof(answer) != json_typeof(reader->output)) continue;
-        if (!reader->also_right) reader->also_right = json_incref(answer);
+        json_array_append(reader->also_right, answer);
         /* If only the order is new, then that is all that the sentence leaves open. */
         note(is_reordering(answer, reader->output) ? &prose->reordered : &prose->several, sentence);
     }

@@ -29,8 +29,8 @@ typedef struct {
 typedef struct {
     Prose *prose;
     const json_t *output; /* of the example that is being explained, or NULL */
-    /* What its explanation gives. The caller takes these. */
-    json_t *also_right, *first_items;
+    json_t *also_right;   /* its array, to which an explanation adds */
+    json_t *first_items;  /* that an explanation gives. The caller takes it */
     bool is_in_explanation;
     const char *changed_argument; /* as in "modify nums in place" */
 } ProseReader;

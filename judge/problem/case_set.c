@@ -30,9 +30,13 @@ Case *case_new(const Interface *interface, const Example *example) {
     if (interface_is_class(interface)) return each;
 
     Shape answer = signature_answer(&entry->signature);
-    if (example->also_right && !value_misfit(example->also_right, answer))
-        each->also_right = json_incref(example->also_right);
-    value_trim(each->also_right, answer);
+    each->also_right = json_array();
+    for (size_t i = 0; i < json_array_size(example->also_right); i++) {
+        json_t *named = json_array_get(example->also_right, i);
+        if (value_misfit(named, answer)) continue;
+        value_trim(named, answer);
+        json_array_append(each->also_right, named);
+    }
     for (int i = 0; i < entry->signature.argument_count; i++) {
         value_trim(json_array_get(each->input, i), entry->signature.arguments[i]);
     }

@@ -73,10 +73,11 @@ Match answer_match(const Interface *interface, const json_t *input, const json_t
                             [MATCH_OPEN_ORDER] = comparison->order | comparison->open_order};
 
     for (Match match = 0; match < G_N_ELEMENTS(orders); match++)
-        if (first_differing_call(interface, input, answer, expected, orders[match]) < 0 ||
-            (also_right &&
-             first_differing_call(interface, input, answer, also_right, orders[match]) < 0))
-            return match;
+        for (size_t i = 0; i <= json_array_size(also_right); i++) {
+            const json_t *right = i == 0 ? expected : json_array_get(also_right, i - 1);
+            if (first_differing_call(interface, input, answer, right, orders[match]) < 0)
+                return match;
+        }
     return comparison->several.words ? MATCH_OPEN_ANSWER : MATCH_NONE;
 }
 

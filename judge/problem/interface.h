@@ -69,7 +69,7 @@ static inline bool match_is_right(Match match) {
     return match == MATCH_EXACT || match == MATCH_IN_FREE_ORDER;
 }
 
-/* `also_right` may be NULL. */
+/* `also_right` is an array of answers, or NULL. */
 Match answer_match(const Interface *interface, const json_t *input, const json_t *answer,
                    const json_t *expected, const json_t *also_right);
 /* Sets `comparison`, once the methods are known. */

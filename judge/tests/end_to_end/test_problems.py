@@ -188,7 +188,7 @@ class References(JudgeTest):
 
     def test_an_inner_order_gets_the_line_to_add(self):
         text = sample("combinations_compare_any_order_deep").with_suffix(".txt").read_text()
-        code = sample("combinations_compare_any_order_deep").read_text()
+        code = sample("combinations_compare_any_order_deep").read_text().replace("combine", "pick")
         cases = text.replace("Compare: any-order-deep", "Return the subsets in any order.")
         self.check_outcomes([("a", code, cases, 'refused: .*"Compare: any-order-deep"')])
 

@@ -39,9 +39,9 @@ Test(page, another_answer_counts_only_if_the_page_plainly_accepts_it) {
         {"With [1] as the root, [[1,null],[2]] is also accepted:\n", "[[1,null],[2]]"},
         {"Another valid answer is **[5,2]**.", "[5,2]"},
         {"Note that another valid answer is [5,2] and it passes too.", "[5,2]"},
-        {"Other valid answers are [[5],[2]] and [6].", "[[5],[2]]"},
-        {"[5], [6] and [7] are also correct.", "[5]"},
-        {"[5]、[6] 和 [7] 也是正确答案。", "[5]"},
+        {"Other valid answers are [[5],[2]] and [6].", "[[5],[2]],[6]"},
+        {"[5], [6] and [7] are also correct.", "[5],[6],[7]"},
+        {"[5]、[6] 和 [7] 也是正确答案。", "[5],[6],[7]"},
         {"另一个正确答案是 [5]。", "[5]"},
         {"Any mix of \"a\", \"b\" would also be accepted.", NULL},
         {"[2,3] is also a valid sequence.", NULL},
@@ -55,8 +55,8 @@ Test(page, another_answer_counts_only_if_the_page_plainly_accepts_it) {
         const char *sentence = SENTENCES[i][0], *output = strchr(sentence, '"') ? "\"\"" : "[]";
         cr_assert_null(page_parse(&file, say("Input: 1\nOutput: %s\n%s", output, sentence), "x"));
         const json_t *named = example_at(file.examples, 0)->also_right;
-        if (SENTENCES[i][1]) expect_value(named, SENTENCES[i][1], SENTENCES[i][0]);
-        else cr_expect_null(named, "%s", SENTENCES[i][0]);
+        if (SENTENCES[i][1]) expect_value(named, say("[%s]", SENTENCES[i][1]), SENTENCES[i][0]);
+        else cr_expect_eq(json_array_size(named), 0, "%s", SENTENCES[i][0]);
 
         page_release(&file);
     }
