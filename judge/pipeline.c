@@ -3,7 +3,6 @@
 #include "explain/explain.h"
 
 #include "explain/unsupported.h"
-#include "report/notes.h"
 #include "report/rules.h"
 #include "report/summary.h"
 #include "system/files.h"
@@ -99,9 +98,7 @@ static Failure run_lanes(Pipeline *pipeline) {
         pipeline->diagnosis = (Diagnosis){.count = 1, .causes = {extra}};
     else failure = diagnose(lanes, &pipeline->diagnosis);
     if (failure) return failure;
-    failure = summarize(&pipeline->judgement, lanes, &pipeline->diagnosis);
-    add_program_notes(&pipeline->judgement, &pipeline->program, &problem->interface);
-    return failure;
+    return summarize(&pipeline->judgement, lanes, &pipeline->diagnosis);
 }
 
 /* A full disk breaks builds and runs in many ways, and none is the solution's fault. */
@@ -162,6 +159,7 @@ Judgement judge_file(Session *session, const char *path, const Settings *setting
                          .directory = fresh_path(session->scratch.path),
                          .judgement = {.file = path,
                                        .is_one_input = settings->request.input != NULL,
+                                       .wants_trace = settings->trace,
                                        .skipped_valgrind = settings->skip_valgrind}};
     Judgement *judgement = &pipeline.judgement;
     progress_begin();

@@ -11,7 +11,7 @@
 
 typedef struct {
     ProblemRequest request;
-    bool skip_valgrind, verbose;
+    bool skip_valgrind, verbose, trace;
 } Settings;
 
 /* Runs while the program still exists. `lanes` is NULL if nothing was run, and `cause` if nothing

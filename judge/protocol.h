@@ -167,6 +167,7 @@ enum { MOST_OVERTIME = 3 };
 
 typedef struct {
     char object[PATH_MAX], inputs[PATH_MAX], directory[PATH_MAX];
+    char step_plan[32]; /* a file beside the directory, as step_protocol.h has it, or "" */
     uint64_t entries[MAX_METHODS];
     char driver[32]; /* of a form, or "" */
     Signature signatures[MAX_METHODS];
@@ -287,6 +288,7 @@ typedef struct {
     uint64_t store_called;           /* the call of the function that wrote the first */
     Trace trace;
     bool is_write;
+    bool has_deep_stack;
     int signal, exit_status;
     char code[48], text[400];
 } Fault;
@@ -339,6 +341,7 @@ typedef enum {
     RECORD_RETURN_RAN,
     RECORD_LOST,     /* LostBlocks, for the first case that lost any */
     RECORD_BAD_CALL, /* int: Valgrind had an error by the end of this call */
+    RECORD_STEP,     /* Step */
     RECORD_MEASURES,
     RECORD_PROVENANCE,
     RECORD_ANSWER, /* an answer, or nothing; it ends the case */

@@ -61,11 +61,11 @@ static void work(const Pool *pool, int socket) {
                                   ? (Judgement){file, no_session}
                                   : judge_file(&session, file, &options->settings, NULL, NULL);
         if (interrupt_signal()) break;
-        const char *line = options->json
-                               ? report_json(&judgement)
-                               : report_line(&judgement, report_wants_color(), pool->name_width);
+        const char *line = report_line(&judgement, report_wants_color(), pool->name_width);
+        if (options->format == FORMAT_JSON) line = report_json(&judgement);
+        if (options->format == FORMAT_QUICKFIX) line = report_quickfix(&judgement);
         /* A row has its own reason. */
-        const char *failure = judgement.failure && options->json
+        const char *failure = judgement.failure && options->format == FORMAT_JSON
                                   ? say("%s: %s", printable(file), judgement.failure)
                                   : "";
         ReplyHeader header;
@@ -168,7 +168,7 @@ static int print_total(const Pool *pool) {
         else counts[row->status]++;
         worst = MAX(worst, row->status);
     }
-    if (!pool->options->json)
+    if (pool->options->format != FORMAT_JSON)
         printf("\n%d files: %d passed, %s%d failed%s\n", pool->options->file_count,
                counts[EXIT_PASSED], flawed ? say("%d accepted with a finding, ", flawed) : "",
                counts[EXIT_AT_FAULT],

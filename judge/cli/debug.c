@@ -68,7 +68,7 @@ static void hand_off(const Judgement *judgement, const Lanes *lanes, const Cause
                      void *data) {
     Handoff *handoff = data;
     if (interrupt_pending()) return;
-    report_print(judgement, handoff->options->json);
+    report_print(judgement, handoff->options->format);
     handoff->status = judgement_status(judgement);
     if (!lanes) return;
     Workload chosen = lanes->workload;

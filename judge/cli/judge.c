@@ -5,7 +5,7 @@
 
 typedef struct {
     Session *session;
-    bool json;
+    Format format;
 } Finish;
 
 /* The report goes out before the clean-up, and the runners die meanwhile. */
@@ -14,11 +14,11 @@ static void finish(const Judgement *judgement, const Lanes *lanes, const Cause *
     (void)cause;
     const Finish *how = data;
     session_dismiss_runners(how->session);
-    if (!interrupt_pending()) report_print(judgement, how->json);
+    if (!interrupt_pending()) report_print(judgement, how->format);
 }
 
 int command_judge(const Options *options, Session *session) {
     Judgement judgement = judge_file(session, options->files[0], &options->settings, finish,
-                                     &(Finish){session, options->json});
+                                     &(Finish){session, options->format});
     return judgement_status(&judgement);
 }

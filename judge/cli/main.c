@@ -26,9 +26,7 @@ static int run_command(const Options *options) {
     case MODE_PRINT_INPUT: return in_session(options, command_print_input);
     case MODE_WATCH: return in_session(options, command_watch);
     case MODE_DEBUG: return in_session(options, command_debug);
-    default:
-        return options->file_count > 1 ? command_batch(options)
-                                       : in_session(options, command_judge);
+    default: return options->is_batch ? command_batch(options) : in_session(options, command_judge);
     }
 }
 
@@ -48,6 +46,7 @@ int main(int argc, char **argv) {
         failure ? report_refusal(say("%s\nTry 'cjudge --help'.", failure)) : run_command(&options);
     if ((fflush(stdout) != 0 || ferror(stdout)) && !interrupt_signal())
         status = report_refusal("cannot write to standard output");
+    g_clear_pointer(&options.chosen, g_ptr_array_unref);
     phrases_release();
     interrupt_finish();
     return status;

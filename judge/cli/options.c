@@ -2,8 +2,10 @@
 
 #include <getopt.h>
 
+#include "cli/folders.h"
+
 const char USAGE[] =
-    "Usage: cjudge [OPTION]... FILE.c...\n"
+    "Usage: cjudge [OPTION]... FILE.c|FOLDER...\n"
     "  or:  cjudge --start PROBLEM [FILE.c]\n"
     "Judge a LeetCode solution in C, and check its memory with Valgrind.\n"
     "\n"
@@ -12,6 +14,7 @@ const char USAGE[] =
     "\n"
     "  -w, --watch          judge again on every save\n"
     "  -i, --input=TEXT     try one input, such as 'n = 6' or @FILE, and draw what came back\n"
+    "  -t, --trace          show each step on the failing input, or on that of --input\n"
     "  -d, --debug          open gdb on the first failing case\n"
     "  -l, --list           list the built-in problems by topic\n"
     "      --plan=NAME      list a study plan in its order, such as 'LeetCode 75' or blind-75\n"
@@ -28,6 +31,8 @@ const char USAGE[] =
     "      --examples-only  generate no inputs\n"
     "      --no-valgrind    skip Valgrind, and say so in the report\n"
     "      --json           print one line of JSON for each judgement\n"
+    "      --quickfix       print each finding as gcc does, for an editor\n"
+    "      --latest         of the files in a folder, take the one that was saved last\n"
     "  -v, --verbose        add the raw gcc, AddressSanitizer or Valgrind report\n"
     "  -h, --help           show this help and exit\n"
     "      --version        show the version and exit\n"
@@ -44,6 +49,8 @@ enum {
     OPTION_EXAMPLES_ONLY,
     OPTION_BLIND_75,
     OPTION_PLAN,
+    OPTION_QUICKFIX,
+    OPTION_LATEST,
     OPTION_LIBRARY,
 };
 
@@ -66,6 +73,9 @@ static const struct option LONG_OPTIONS[] = {
     {"function", required_argument, NULL, 'f'},
     {"no-valgrind", no_argument, NULL, OPTION_NO_VALGRIND},
     {"json", no_argument, NULL, OPTION_JSON},
+    {"quickfix", no_argument, NULL, OPTION_QUICKFIX},
+    {"latest", no_argument, NULL, OPTION_LATEST},
+    {"trace", no_argument, NULL, 't'},
     {"verbose", no_argument, NULL, 'v'},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, OPTION_VERSION},
@@ -108,7 +118,10 @@ static Failure apply(Options *options, int option, const char *word) {
     case 'f': options->settings.request.function = optarg; return NULL;
     case 'v': options->settings.verbose = true; return NULL;
     case OPTION_NO_VALGRIND: options->settings.skip_valgrind = true; return NULL;
-    case OPTION_JSON: options->json = true; return NULL;
+    case OPTION_JSON: options->format = FORMAT_JSON; return NULL;
+    case OPTION_QUICKFIX: options->format = FORMAT_QUICKFIX; return NULL;
+    case OPTION_LATEST: options->takes_latest = true; return NULL;
+    case 't': options->settings.trace = true; return NULL;
     case ':': return say("%s needs a value", printable(word));
     default:
         return say("unknown option %s",
@@ -122,7 +135,7 @@ Failure options_parse(Options *options, int argc, char **argv) {
     const char *library = g_getenv("CJUDGE_LIBRARY");
     *options = (Options){.settings.request.library = library && *library ? library : NULL};
     for (int option = 0;
-         (option = getopt_long(argc, argv, ":wi:dls:c:r:f:p:vh", LONG_OPTIONS, NULL)) != -1;) {
+         (option = getopt_long(argc, argv, ":wi:tdls:c:r:f:p:vh", LONG_OPTIONS, NULL)) != -1;) {
         Failure failure = apply(options, option, argv[optind - 1]);
         if (failure || only_prints(options->mode)) return failure;
     }
@@ -132,6 +145,8 @@ Failure options_parse(Options *options, int argc, char **argv) {
     options->file_count = argc - optind;
     if (options->file_count == 0 && needs_file) return "no file to judge";
     if (options->file_count > 0 && options->mode == MODE_LIST) return "--list takes no file";
+    Failure failure = needs_file ? choose_files(options) : NULL;
+    if (failure) return failure;
     if (options->file_count > 1 && options->mode != MODE_JUDGE) return "this option takes one file";
     return NULL;
 }

@@ -2,6 +2,7 @@
 #define CJUDGE_CLI_OPTIONS_H
 
 #include "pipeline.h"
+#include "report/report.h"
 
 typedef enum {
     MODE_JUDGE,
@@ -16,15 +17,17 @@ typedef enum {
     MODE_VERSION
 } Mode;
 
-/* Its strings are the command line's. */
+/* Its strings are the command line's, or `chosen`'s. */
 typedef struct {
     Mode mode;
     Settings settings;
-    bool json;
+    Format format;
     const char *plan;    /* to list */
     const char *problem; /* to start */
     char **files;
     int file_count;
+    bool is_batch, takes_latest;
+    GPtrArray *chosen; /* holds `files`, once folders have been looked into */
 } Options;
 
 extern const char USAGE[];

@@ -90,10 +90,10 @@ static void await_source(const Watch *watch) {
 }
 
 static void show(const Judgement *judgement, const Options *options) {
-    bool clears = !options->json && is_screen(STDOUT_FILENO);
+    bool clears = options->format != FORMAT_JSON && is_screen(STDOUT_FILENO);
     if (clears) fputs("\033[H\033[2J", stdout);
-    report_print(judgement, options->json);
-    if (options->json) return;
+    report_print(judgement, options->format);
+    if (options->format == FORMAT_JSON) return;
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     printf("\nJudged at %s. Watching for the next save; Ctrl-C ends.\n%s",
            phrase_take(g_date_time_format(now, "%T")), clears ? "" : "\n");

@@ -1,5 +1,7 @@
 #include "diagnose/causes.h"
 
+enum { MOST_OTHER_EXAMPLES = 4 };
+
 static bool ends_alike(const Trial *a, const Trial *b) {
     const Fault *first = trial_fault(a), *second = trial_fault(b);
     if (a->verdict != b->verdict || a->next_case != b->next_case || !first != !second) return false;
@@ -62,18 +64,41 @@ static Cause miscounted(CauseKind kind, const Trial *trial, int index, Miscount 
     return cause;
 }
 
+/* A count that is right on other examples is short here for another reason, and it is luck that the
+ * slots past it fit. */
+static bool counts_right_elsewhere(const Trial *trial, int index) {
+    const CaseSet *cases = trial->run.workload.cases;
+    if (case_at(cases, index)->origin != CASE_EXAMPLE) return true;
+    for (int i = 0; i < MIN(case_set_size(cases), MOST_OTHER_EXAMPLES); i++)
+        if (i != index && json_array_size(case_expected(case_at(cases, i))) > 1 &&
+            experiment_passes_alone(trial, i))
+            return true;
+    return false;
+}
+
+/* Whether the count comes from a variable that also goes down, as the top of a stack does. */
+static bool counts_down(const Evidence *evidence) {
+    const Source *source = &evidence->program->source;
+    const char *name =
+        capture("=\\s*(\\w+)\\s*[;+]", source_code(source, evidence->traced.size_stored), 1);
+    return matches(
+        say("--[\\s(*]*%1$s\\b|\\b%1$s\\)?\\s*(--|-=)", name ? name : evidence->method->size_name),
+        source->code);
+}
+
 Cause find_wrong_size(const Trial *trial, int index) {
     const json_t *expected = case_expected(case_at(trial->run.workload.cases, index));
     Miscount count = {.given = (int64_t)json_array_size(trial->run.cases[index].answer),
                       .right = (int64_t)json_array_size(expected)};
     if (returned_depth(trial) == 0 || count.right <= count.given) return (Cause){0};
     Cause moved = count.given == 0 ? find_moved_pointer(trial, index) : (Cause){0};
-    if (moved.kind) return moved;
+    if (moved.kind || counts_right_elsewhere(trial, index)) return moved;
     RunPlan plan = experiment_plan(trial, index);
     plan.experiment.size = (int)count.right;
     plan.experiment.lengths = common_length(expected);
-    return experiment_passes(trial, &plan) ? miscounted(CAUSE_WRONG_SIZE, trial, index, count)
-                                           : (Cause){0};
+    if (!experiment_passes(trial, &plan)) return (Cause){0};
+    Cause cause = miscounted(CAUSE_WRONG_SIZE, trial, index, count);
+    return counts_down(&cause.evidence) ? (Cause){0} : cause;
 }
 
 static Miscount first_wrong_length(const Trial *trial, const Trial *mended, int index) {

@@ -115,15 +115,18 @@ static const char *allocating_code(const Evidence *evidence) {
 
 /* One more byte mends every input only if the size follows the string's length. */
 static const char *one_more_byte_fix(const Evidence *evidence) {
-    const char *size = capture("alloc\\s*\\((.*)\\)", allocating_code(evidence), 1);
+    const char *size =
+        capture("alloc\\s*\\(((?:[^()]++|\\((?1)\\))*)\\)", allocating_code(evidence), 1);
     if (size && matches("^\\s*sizeof\\s*(\\([^()]*\\)|\\w+)\\s*$", size))
         return "allocate the string's length plus 1. sizeof gives the size of a type or a pointer, "
                "not of a string.";
     bool is_fixed = size ? matches("^[\\s\\d,]*$", size)
                          : matches("\\[\\s*\\d+\\s*\\]",
                                    source_code(&evidence->program->source, evidence->declared));
-    return is_fixed ? "make it one byte longer than the longest string that it must hold."
-                    : "make it one byte longer.";
+    /* A shrunk input ends just past the boundary, however wrong the size is. */
+    if (is_fixed || evidence->on->origin == CASE_GENERATED)
+        return "make it one byte longer than the longest string that it must hold.";
+    return "make it one byte longer.";
 }
 
 /* KIND_NONE unless the access is a string's missing last byte. */

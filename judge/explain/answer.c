@@ -62,8 +62,9 @@ static const char *unordered_message(Mismatch mismatch) {
                             : say("%s.", missing ? missing : extra);
 }
 
+/* Only for examples without a description: elsewhere, the order may be the whole task. */
 static bool explain_order(Mismatch mismatch, Finding *finding) {
-    for (Order more = ORDER_ANY; more < ORDER_COUNT; more++) {
+    for (Order more = ORDER_ANY; mismatch.may_advise_order && more < ORDER_COUNT; more++) {
         Order looser = mismatch.order | more;
         if (!answers_match(mismatch.answer, mismatch.expected, mismatch.shape, looser)) continue;
         finding->summary = "only the order differs";
@@ -71,10 +72,9 @@ static bool explain_order(Mismatch mismatch, Finding *finding) {
             more == ORDER_ANY
                 ? "The items are right, and only their order differs."
                 : "The rows hold the right items, and only the order inside them differs.";
-        finding->fix = "return them in the order that the problem asks for.";
-        if (mismatch.may_advise_order)
-            finding->fix = say("%s If it allows any, add the line \"Compare: %s\" to the examples.",
-                               finding->fix, ORDER_NAMES[looser]);
+        finding->fix = say("return them in the order that the problem asks for. If it allows any, "
+                           "add the line \"Compare: %s\" to the examples.",
+                           ORDER_NAMES[looser]);
         return true;
     }
     return false;
@@ -109,13 +109,12 @@ Finding explain_answer(const Cause *cause, const Trial *trial) {
         .order = evidence->interface->comparison.order,
         .shape = signature_answer(&method->signature)};
     const Explanation *own = &trial->explanation;
-    Finding finding = {KIND_WRONG_ANSWER, own->message,
-                       own->fix ? own->fix
-                                : "trace this input by hand, or step through it with --debug.",
+    Finding finding = {KIND_WRONG_ANSWER, own->message, own->fix ? own->fix : STEP_THROUGH,
                        own->summary, own->picture};
     if (own->message) return finding;
 
     finding.picture = say("returned  %s", answer_text(mismatch, mismatch.answer));
+    finding.picture_has_values = true;
     finding.message = "The reference's check rejects this answer.";
     if (!expected) return finding;
     finding.picture = say("%s\nexpected  %s", finding.picture, answer_text(mismatch, expected));
@@ -140,6 +139,9 @@ Finding explain_answer(const Cause *cause, const Trial *trial) {
         finding.message = is_unordered
                               ? unordered_message(mismatch)
                               : first_difference(root, mismatch.answer, expected, mismatch.shape);
+        /* For one short value, the picture has said it all. */
+        finding.picture_says_it = !shape_is_sequence(mismatch.shape) &&
+                                  json_string_length(mismatch.answer) < ITEM_WIDTH - 1;
     }
     return finding;
 }

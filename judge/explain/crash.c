@@ -101,8 +101,7 @@ static Finding undefined_behavior(const Evidence *evidence) {
 static Finding stack_overflow(const Evidence *evidence) {
     const Stack *stack = &evidence->at;
     Finding finding = {KIND_CRASH,
-                       say("Stack overflow: the calls went deeper than %s of stack can hold.",
-                           size_text(STACK_BYTES)),
+                       "Stack overflow: the recursion went on until there was no room for it.",
                        "make sure that every recursive call gets closer to a base case."};
     for (int i = 1; i < stack->count; i++)
         for (int j = 1; j < i; j++)
@@ -182,9 +181,7 @@ Finding explain_crash(const Evidence *evidence) {
     case FAULT_SIGNAL: return fatal_signal(evidence);
     case FAULT_OVERLAP: return overlap(evidence);
     case FAULT_REJECTED:
-        return at_line(evidence,
-                       (Finding){KIND_WRONG_ANSWER, printable(fault->text),
-                                 "trace this input by hand, or step through it with --debug."},
+        return at_line(evidence, (Finding){KIND_WRONG_ANSWER, printable(fault->text), STEP_THROUGH},
                        "makes the call");
     case FAULT_ASSERT:
         return at_line(evidence,

@@ -2,6 +2,8 @@
 
 static Finding explain_kind(const Cause *cause, const Trial *trial) {
     const Evidence *evidence = &cause->evidence;
+    Finding reassigned = explain_columns_reassigned(evidence);
+    if (reassigned.kind) return reassigned;
     switch (cause->kind) {
     case CAUSE_WRONG_ANSWER: return explain_answer(cause, trial);
     case CAUSE_BROKEN_CONTRACT: return explain_contract(evidence);

@@ -21,6 +21,8 @@ Finding explain_contract(const Evidence *evidence);
 Finding explain_returned_local(const Cause *cause);
 Finding explain_size_read_unset(const Evidence *evidence);
 Finding explain_columns_read_unset(const Evidence *evidence);
+/* KIND_NONE unless the faulty line uses returnColumnSizes after a block was assigned to it. */
+Finding explain_columns_reassigned(const Evidence *evidence);
 Finding explain_moved_pointer(const Cause *cause);
 Finding explain_wrong_size(const Cause *cause);
 Finding explain_wrong_lengths(const Cause *cause);

@@ -4,6 +4,8 @@
 
 #include "compile/functions.h"
 
+#define STEP_THROUGH "look for the first step that you did not expect: --trace shows them all."
+
 enum { MAX_MARKS = 3 };
 
 typedef enum {
@@ -45,6 +47,9 @@ typedef struct {
     const char *calls;   /* for a class, the lines of the calls up to the one that failed */
     const char *input;   /* NULL before any case ran */
 
+    const char *trace;         /* lines: what the code did on the way to a wrong answer, or NULL */
+    const char *passing_input; /* the nearest that the shrinker met, or NULL */
+    bool picture_has_values, picture_says_it; /* the two answers, and all that the message does */
     int mark_count;
     Mark marks[MAX_MARKS]; /* the one to change first comes first */
 } Finding;

@@ -139,6 +139,26 @@ Finding explain_columns_read_unset(const Evidence *evidence) {
     return finding;
 }
 
+Finding explain_columns_reassigned(const Evidence *evidence) {
+    const char *name = evidence->method->columns_name;
+    const Source *source = &evidence->program->source;
+    int line = name ? reassigning_line(evidence, name) : 0, used_at = evidence->at.lines[0];
+    if (!line || used_at <= line || !mentions(source_code(source, used_at), name) ||
+        !matches("alloc", source_code(source, line)))
+        return (Finding){0};
+    Finding finding = {
+        KIND_COLUMN_SIZES,
+        say("This changes only the function's own copy of %s. The caller never gets the block, "
+            "and the pointers in it lead nowhere.",
+            name),
+        say("write *%1$s = malloc(count * sizeof(int)); with the star, and then (*%1$s)[i] for "
+            "each row, with the brackets.",
+            name)};
+    mark(&finding, line, "changes the pointer, not what it points to");
+    mark(&finding, used_at, "goes through it");
+    return finding;
+}
+
 Finding explain_moved_pointer(const Cause *cause) {
     Finding finding = {KIND_RETURN_SIZE,
                        say("%s came back as 0. *%s++ moves the pointer, and leaves the number that "

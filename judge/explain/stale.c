@@ -34,10 +34,17 @@ Finding explain_stale(const Cause *cause) {
     finding.message = say("This case passes alone and fails after %s. All cases share one process, "
                           "so when it begins %s. With that put back, it passes.",
                           before, facts);
-    const char *entry = interface_entry(cause->evidence.interface)->function->name;
+    const Function *function = interface_entry(cause->evidence.interface)->function;
+    const char *entry = function->name;
+    g_autoptr(GHashTable) callers = function_callers(function);
     finding.fix = has_static_local
                       ? say("do not make %s static, or reset it on each call of %s.", names, entry)
                       : say("reset %s at the top of %s.", names, entry);
+    if (g_hash_table_contains(callers, function))
+        finding.fix =
+            say("%1$s is recursive, so a reset at its top would also run midway. Move the "
+                "recursion into a helper, and let %1$s reset %2$s and then call that.",
+                entry, names);
     if (has_pointer)
         finding.fix = say("%s Free any blocks that only it leads to before the function returns.",
                           finding.fix);

@@ -61,6 +61,11 @@ static Finding explain_origin(const Program *program, const MemcheckError *error
         finding.fix = say("give all of %s a value first: = 0, = {0} for an array or "
                           "struct, or memset if its length varies.",
                           local.name ? local.name : "it");
+        if (matches("^_*(GI_+)?(str|r?index)", use->callee))
+            finding.fix =
+                say("put a '\\0' after the last character of %s each time that it changes, "
+                    "so that a string function stops there.",
+                    local.name ? local.name : "it");
         if (local.name) mark(&finding, local.line, say("declares %s without a value", local.name));
         mark_stack(&finding, use, "uses it");
         if (!local.name) mark_stack(&finding, &origin.stack, "one of this function's locals");

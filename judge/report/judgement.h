@@ -41,6 +41,8 @@ typedef struct {
         const char *input, *output, *expected, *blocks;
     } shown; /* with --input, or an answer that cannot be judged */
     bool is_one_input;
+    bool wants_trace;
+    const char *trace;             /* all of it, for --trace */
     const char *const *files_read; /* its pages and references, ended by NULL */
 } Judgement;
 

@@ -6,17 +6,23 @@ static json_t *text_or_null(const char *text) {
     return text ? value_string(text, strlen(text)) : json_null();
 }
 
+/* For a key that is left out. */
+static json_t *text_or_none(const char *text) {
+    return text ? text_or_null(text) : NULL;
+}
+
 static json_t *finding_json(const Finding *finding) {
     json_t *lines = json_array(), *labels = json_array();
     for (int i = 0; i < finding->mark_count; i++) {
         json_array_append_new(lines, json_integer(finding->marks[i].line));
         json_array_append_new(labels, text_or_null(finding->marks[i].label));
     }
-    return json_pack("{ss so so so so so so so*}", "kind", kind_name(finding->kind), "input",
-                     text_or_null(finding->input), "lines", lines, "labels", labels, "message",
-                     text_or_null(finding->message), "fix", text_or_null(finding->fix), "picture",
-                     text_or_null(finding->picture), "calls",
-                     finding->calls ? text_or_null(finding->calls) : NULL);
+    return json_pack("{ss so so so so so so so* so* so*}", "kind", kind_name(finding->kind),
+                     "input", text_or_null(finding->input), "lines", lines, "labels", labels,
+                     "message", text_or_null(finding->message), "fix", text_or_null(finding->fix),
+                     "picture", text_or_null(finding->picture), "calls",
+                     text_or_none(finding->calls), "trace", text_or_none(finding->trace),
+                     "passing_input", text_or_none(finding->passing_input));
 }
 
 const char *report_json(const Judgement *judgement) {
@@ -43,11 +49,15 @@ const char *report_json(const Judgement *judgement) {
     if (judgement->may_be_too_slow) json_object_set_new(report, "may_be_too_slow", json_true());
     const struct {
         const char *key, *text;
-    } optional[] = {
-        {"error", judgement->failure},           {"examples_only", judgement->examples_only},
-        {"prints", judgement->prints},           {"raw", judgement->raw},
-        {"input", judgement->shown.input},       {"output", judgement->shown.output},
-        {"expected", judgement->shown.expected}, {"blocks", judgement->shown.blocks}};
+    } optional[] = {{"error", judgement->failure},
+                    {"examples_only", judgement->examples_only},
+                    {"prints", judgement->prints},
+                    {"raw", judgement->raw},
+                    {"input", judgement->shown.input},
+                    {"output", judgement->shown.output},
+                    {"expected", judgement->shown.expected},
+                    {"blocks", judgement->shown.blocks},
+                    {"trace", judgement->trace}};
     for (size_t i = 0; i < G_N_ELEMENTS(optional); i++)
         if (optional[i].text)
             json_object_set_new(report, optional[i].key, text_or_null(optional[i].text));

@@ -89,13 +89,17 @@ static void put_finding(Sheet sheet, const Finding *finding) {
         g_string_append_c(sheet.text, '\n');
     }
     put_marks(sheet, *finding);
-    bool repeats_values = sheet.judgement->shown.output && finding->picture &&
-                          g_str_has_prefix(finding->picture, "returned ");
-    if (finding->picture && !repeats_values) {
+    if (finding->picture && !(finding->picture_has_values && sheet.judgement->shown.output)) {
         put_lines(sheet, "  ", finding->picture);
+        if (finding->passing_input)
+            g_string_append_printf(sheet.text, "  (%s passes)\n", finding->passing_input);
         g_string_append_c(sheet.text, '\n');
     }
-    put_paragraph(sheet, "", finding->message);
+    if (finding->trace && !sheet.judgement->trace) {
+        put_lines(sheet, "  ", finding->trace);
+        g_string_append_c(sheet.text, '\n');
+    }
+    if (!finding->picture_says_it) put_paragraph(sheet, "", finding->message);
     put_paragraph(sheet, "Fix:", finding->fix);
 }
 
@@ -201,12 +205,19 @@ static const char *report_full(const Judgement *judgement, bool color) {
     put_section(sheet, "Expected", judgement->shown.expected);
     put_section(sheet, "Blocks", judgement->shown.blocks);
     for (int i = 0; i < judgement->finding_count; i++) put_finding(sheet, &judgement->findings[i]);
+    put_section(sheet, "Trace", judgement->trace);
     put_section(sheet, "Printed", judgement->prints);
     if (judgement->note_count) g_string_append_c(sheet.text, '\n');
     for (int i = 0; i < judgement->note_count; i++)
         put_paragraph(sheet, "Note:", judgement->notes[i]);
     put_section(sheet, "Raw report", judgement->raw);
     return phrase_take(g_string_free(sheet.text, false));
+}
+
+int report_height(const Judgement *judgement) {
+    int lines = 0;
+    for (const char *at = report_full(judgement, false); *at; at++) lines += *at == '\n';
+    return lines;
 }
 
 static const char *pass_line(const Judgement *judgement) {
@@ -252,8 +263,9 @@ int report_refusal(Failure failure) {
     return EXIT_NOT_JUDGED;
 }
 
-void report_print(const Judgement *judgement, bool as_json) {
-    fputs(as_json ? report_json(judgement) : report_full(judgement, report_wants_color()), stdout);
+void report_print(const Judgement *judgement, Format format) {
+    if (format == FORMAT_TEXT) fputs(report_full(judgement, report_wants_color()), stdout);
+    else fputs(format == FORMAT_JSON ? report_json(judgement) : report_quickfix(judgement), stdout);
     fflush(stdout);
     if (judgement->failure) report_refusal(judgement->failure);
 }

@@ -4,10 +4,13 @@
 #include "explain/blocks.h"
 #include "explain/explain.h"
 #include "explain/prints.h"
+#include "explain/traced.h"
 #include "report/coverage.h"
+#include "report/notes.h"
+#include "report/report.h"
 #include "system/files.h"
 
-enum { SHOWN_WIDTH = 600, PRINTED_LINES = 5, TRIED_PRINTED_LINES = 40 };
+enum { SHOWN_WIDTH = 600, PRINTED_LINES = 5, TRIED_PRINTED_LINES = 40, SCREEN_LINES = 30 };
 
 static void show_case(Judgement *judgement, Run *run, int index) {
     const Case *shown = case_at(run->workload.cases, index);
@@ -138,6 +141,33 @@ static void add_findings(Judgement *judgement, const Lanes *lanes, const Diagnos
     add_input_notes(judgement, lanes, shown);
 }
 
+/* The trace gets the lines that the rest of the report leaves of one screen. */
+static void add_traces(Judgement *judgement, Lanes *lanes, const Diagnosis *diagnosis) {
+    const Cause *cause = diagnosis->count ? &diagnosis->causes[diagnosis->count - 1] : NULL;
+    Trial *last = &lanes->trials[lanes->trial_count - 1];
+    Finding *finding = &judgement->findings[MAX(diagnosis->count - 1, 0)];
+    if (cause && cause->kind == CAUSE_WRONG_ANSWER) {
+        if (lanes->passing_input && !finding->calls) finding->passing_input = lanes->passing_input;
+        add_story(finding, cause, last, SCREEN_LINES - report_height(judgement) - 2);
+    }
+    int line = 0;
+    const char *repeat = last->verdict == VERDICT_TIME_LIMIT || judgement->may_be_too_slow
+                             ? repeated_call_text(&lanes->workload, &line)
+                             : NULL;
+    if (repeat) judgement_add_note(judgement, repeat);
+    if (!judgement->wants_trace) return;
+    bool is_wrong = cause && cause->kind == CAUSE_WRONG_ANSWER;
+    const Case *on = cause ? cause->evidence.on : case_at(lanes->workload.cases, 0);
+    int call = cause ? cause->evidence.fault.call : call_count(on->interface, case_input(on)) - 1;
+    judgement->trace = whole_story(&lanes->workload, on, call,
+                                   is_wrong ? run_answer(&last->run, cause->case_index) : NULL);
+    if (!judgement->trace)
+        judgement_add_note(judgement,
+                           "there is no trace: the code does something else without optimisation.");
+    else if (!cause && !judgement->is_one_input)
+        judgement_add_note(judgement, say("the trace is of %s.", case_call_place(on, call)));
+}
+
 /* A library is other people's work, and may be wrong. */
 static Failure find_dissent(Judgement *judgement, Lanes *lanes) {
     Trial *last = &lanes->trials[lanes->trial_count - 1];
@@ -163,6 +193,7 @@ Failure summarize(Judgement *judgement, Lanes *lanes, const Diagnosis *diagnosis
     }
     add_findings(judgement, lanes, diagnosis);
     add_comparison_notes(judgement, lanes);
+    add_program_notes(judgement, problem->program, &problem->interface);
     if (diagnosis->raw || diagnosis->causes[0].kind == CAUSE_LEAK)
         judgement->valgrind = VALGRIND_ERRORS;
     else if (diagnosis->count == 0 && lanes->uses_valgrind && !diagnosis->unchecked)
@@ -175,10 +206,12 @@ Failure summarize(Judgement *judgement, Lanes *lanes, const Diagnosis *diagnosis
     }
     if (judgement->verdict != VERDICT_ACCEPTED) {
         if (problem->own.failure) judgement_add_note(judgement, as_sentence(problem->own.failure));
+        add_traces(judgement, lanes, diagnosis);
         return NULL;
     }
 
     add_slowness_note(judgement, &diagnosis->slowness, &problem->program->source);
+    add_traces(judgement, lanes, diagnosis);
     add_coverage_notes(judgement, lanes);
     Failure doubt = find_doubt(judgement, lanes);
     if (!doubt) doubt = diagnosis->unchecked;

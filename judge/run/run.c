@@ -27,6 +27,7 @@ Failure run_describe_job(const Workload *workload, const RunPlan *plan, Job *job
     g_strlcpy(job->object, plan->object->path, sizeof job->object);
     g_strlcpy(job->inputs, workload->cases->inputs, sizeof job->inputs);
     g_strlcpy(job->directory, folder, sizeof job->directory);
+    if (plan->step_plan) g_strlcpy(job->step_plan, name_of(plan->step_plan), sizeof job->step_plan);
     job->first_case = plan->first_case;
     job->last_case = plan->last_case;
     job->output_limit = plan->limits.output;
@@ -74,6 +75,7 @@ void run_start(Run *run, const Workload *workload, const RunPlan *plan) {
                  .current_case = plan->first_case,
                  .bytes_read = sizeof(RecordsHead),
                  .lost = g_array_new(false, false, sizeof(LostBlocks)),
+                 .steps = g_array_new(false, false, sizeof(Step)),
                  .blocks = g_array_new(false, false, sizeof(PicturedBlock))};
     send_job(run);
 }
@@ -127,6 +129,7 @@ static bool add_record(Run *run, RecordKind kind, const char *payload, size_t si
     case RECORD_GLOBALS:
         return copy_record(run->globals, run->plan.experiment.global_count * sizeof(GlobalState),
                            payload, size);
+    case RECORD_STEP: return size == sizeof(Step) && g_array_append_vals(run->steps, payload, 1);
     case RECORD_BLOCK:
         return size == sizeof(PicturedBlock) && g_array_append_vals(run->blocks, payload, 1);
     case RECORD_BEGIN:
@@ -232,6 +235,7 @@ void run_release(Run *run) {
     g_free(run->cases);
     g_free(run->fatal);
     g_array_unref(run->blocks);
+    g_array_unref(run->steps);
     g_array_unref(run->lost);
     *run = (Run){0};
 }

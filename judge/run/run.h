@@ -5,6 +5,7 @@
 #include "compile/program.h"
 #include "problem/case_set.h"
 #include "run/session.h"
+#include "step_protocol.h"
 
 /* What is run, and where. It owns nothing. */
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
     bool send_blocks, keeps_answers, is_traced, finds_leaks;
     Enough enough;
     int64_t step_limit;
+    const char *step_plan; /* a path, or NULL */
     int chosen_call;
     Experiment experiment;
 } RunPlan;
@@ -56,6 +58,7 @@ typedef struct {
     GArray *lost; /* of LostBlocks */
     GlobalState globals[MAX_GLOBALS];
     GArray *blocks; /* of PicturedBlock */
+    GArray *steps;  /* of Step */
 } Run;
 
 /* All of the set's cases in the LeetCode-like build, under its limits. */

@@ -9,7 +9,7 @@
 #define GRADING_PERIOD_S 0.01
 
 /* A lone checker is asked afresh in each judgement, so not about the largest inputs. */
-enum { MOST_CHECKED_VALUES = 5000 };
+enum { MOST_CHECKED_VALUES = 5000, SMALL_INPUT_VALUES = 1000 };
 static const Steps CHECKING = {1000 * 1000, 4 * 1000 * 1000};
 
 const char *verdict_name(Verdict verdict) {
@@ -30,7 +30,19 @@ static Verdict measured_verdict(const Run *run, int index) {
     return measures->peak_resident > run->plan.limits.memory ? VERDICT_MEMORY_LIMIT : VERDICT_NONE;
 }
 
+/* LeetCode's stack is smaller than ours, so there such a recursion ends in a crash, before its
+ * blocks can fill the memory. */
+static void notice_endless_recursion(Run *run) {
+    Fault *fault = run->fatal;
+    bool is_full =
+        fault && (run->task.ending == ENDED_OVER_MEMORY || matches("out-of-memory", fault->code));
+    if (is_full && fault->has_deep_stack && fault->trace.count >= MAX_FRAMES / 2 &&
+        case_at(run->workload.cases, run->current_case)->value_count < SMALL_INPUT_VALUES)
+        fault->kind = FAULT_STACK_OVERFLOW;
+}
+
 static Verdict ending_verdict(const Run *run) {
+    if (run->fatal && run->fatal->kind == FAULT_STACK_OVERFLOW) return VERDICT_RUNTIME_ERROR;
     switch (run->task.ending) {
     case ENDED_OVER_CPU:
     case ENDED_OVER_WALL: return VERDICT_TIME_LIMIT;
@@ -157,6 +169,7 @@ void trial_run(Trial *trial, const Workload *workload, const RunPlan *plan) {
             trial->passing_s = age_s;
     }
     run_stop(run);
+    notice_endless_recursion(run);
     bool has_passed = run->ended || trial->next_case > plan->last_case;
     if (!trial->verdict) trial->verdict = has_passed ? VERDICT_ACCEPTED : ending_verdict(run);
     if (run->failure) trial->verdict = VERDICT_NONE;

@@ -72,8 +72,8 @@ void call_make(Call *call, const Job *job, char *base, void **object) {
         runner_fail("libffi cannot make this call");
     void *entry = driver_prepare(job, base);
     if (!entry) entry = base + job->entries[call->method];
-    lane_call_begins();
+    lane_call_begins(base);
     ffi_call(&interface, FFI_FN(entry), &call->returned, parameters.values);
-    lane_call_ends();
+    lane_call_ends(call);
     if (makes_object) *object = call->returned.pointer;
 }

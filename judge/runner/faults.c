@@ -28,6 +28,7 @@ static bool report(Fault *fault) {
     if (!enabled || fault_count++ > 0) return false;
     files_limit(NO_FILE_LIMIT);
     fault->call = current_call;
+    fault->has_deep_stack = memory_stack_is_deep();
     fault->trace = trace_here();
     record(RECORD_FAULT, fault, sizeof *fault);
     /* A signal can arrive while a print has half taken the lock, which then never comes free. */

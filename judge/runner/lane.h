@@ -2,7 +2,7 @@
 #ifndef CJUDGE_RUNNER_LANE_H
 #define CJUDGE_RUNNER_LANE_H
 
-#include "runner/memory.h"
+#include "runner/call.h"
 
 /* Called once in a job, before the solution is loaded. */
 void lane_init(const Job *job);
@@ -32,8 +32,8 @@ size_t lane_written_bytes(const void *bytes, size_t size);
 /* Makes the tool report where unwritten bytes came from. */
 void lane_report_unwritten(const void *bytes, size_t size);
 
-void lane_call_begins(void);
-void lane_call_ends(void);
+void lane_call_begins(char *base);
+void lane_call_ends(const Call *call);
 /* The most heap that the calls held since this was last asked. */
 int64_t lane_take_peak_heap(void);
 

@@ -5,6 +5,7 @@
 #include "runner/faults.h"
 #include "runner/lane.h"
 #include "runner/lost_blocks.h"
+#include "runner/stepper.h"
 #include "runner/trace.h"
 
 /* Exported by libasan, but gcc ships no header for them. */
@@ -40,6 +41,7 @@ void lane_init(const Job *job) {
     __sanitizer_install_malloc_and_free_hooks(count_malloc, count_free);
     finds_leaks = job->finds_leaks;
     if (!job->under_debugger) faults_init();
+    if (*job->step_plan) stepper_init(job);
 }
 
 void lane_allow_trampolines(void) {
@@ -117,13 +119,15 @@ void lane_report_unwritten(const void *bytes, size_t size) {
     (void)size;
 }
 
-void lane_call_begins(void) {
+void lane_call_begins(char *base) {
+    stepper_begin_call(base);
 
     in_call = true;
 }
 
-void lane_call_ends(void) {
+void lane_call_ends(const Call *call) {
     in_call = false;
+    stepper_end_call(call);
 }
 
 int64_t lane_take_peak_heap(void) {

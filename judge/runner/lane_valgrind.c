@@ -95,9 +95,13 @@ void lane_report_unwritten(const void *bytes, size_t size) {
     (void)VALGRIND_CHECK_MEM_IS_DEFINED(bytes, size);
 }
 
-void lane_call_begins(void) {}
+void lane_call_begins(char *base) {
+    (void)base;
+}
 
-void lane_call_ends(void) {}
+void lane_call_ends(const Call *call) {
+    (void)call;
+}
 
 int64_t lane_take_peak_heap(void) {
     return 0;

@@ -13,7 +13,7 @@
 
 enum { NULL_PAGE = 4096, TRAP_BYTES = 1 << 20, STACK_GUARD_BYTES = 2 << 20, MAX_SEGMENTS = 96 };
 
-enum { KNOWN_VARIABLES = 251 };
+enum { KNOWN_VARIABLES = 251, DEEP_STACK_BYTES = 4 << 20 };
 
 typedef struct {
     uintptr_t start, end;
@@ -85,6 +85,10 @@ void *memory_unset_columns(void) {
 bool memory_is_mapped(const void *pointer) {
     char *page = (char *)pointer - (uintptr_t)pointer % (uintptr_t)getpagesize();
     return msync(page, 1, MS_ASYNC) == 0;
+}
+
+bool memory_stack_is_deep(void) {
+    return memory_is_mapped((const char *)stack.end - DEEP_STACK_BYTES); // NOLINT(*-no-int-to-ptr)
 }
 
 bool memory_is_stack_guard(const void *pointer) {

@@ -21,6 +21,8 @@ char *memory_load_solution(const char *path);
 Block memory_locate(const void *pointer);
 Place memory_describe(const void *pointer);
 bool memory_is_mapped(const void *pointer);
+/* Whether the stack has grown further than the calls on any small input need. */
+bool memory_stack_is_deep(void);
 bool memory_is_stack_guard(const void *pointer);
 /* The address relative to the solution's object, or 0 if it is elsewhere. */
 uint64_t memory_solution_address(const void *pointer);

@@ -1,0 +1,201 @@
+#include "trace/telling.h"
+
+#include <string.h>
+
+enum {
+    CODE_WIDTH = 42,
+    LINE_WIDTH = 98,
+    WHOLE_WIDTH = 200,
+    MOST_TURNS = 3,
+    MOST_INDENTS = 8,
+    FIRST_ROWS = 2,
+    LAST_ROWS = 3
+};
+
+static StoryRow *row_at(const GArray *rows, int index) {
+    return &g_array_index(rows, StoryRow, index);
+}
+
+static const char *code_at(const Story *story, int line) {
+    return source_code(&story->program->source, line);
+}
+
+/* A turn of a `for` is shown with what happens in it. */
+static bool only_counts(const Story *story, const StoryRow *row) {
+    return row->kind == STEP_LINE &&
+           matches("^\\s*for\\s*\\(.*\\)\\s*\\{?\\s*$", code_at(story, row->line)) &&
+           matches("^\\w+ = [^,]*$", row->changes);
+}
+
+/* "i = 2, j = 0" with "j = 1" is "i = 2, j = 1". */
+static const char *with_counter(const char *counters, const char *change) {
+    const char *name = capture("^\\w+ = ", change, 0);
+    const char *others = counters ? capture(say("^(.*?)(?:(?:^|, )%s|$)", name), counters, 1) : "";
+    return *others ? say("%s, %s", others, change) : change;
+}
+
+/* The rows that changed something, down to that depth. A call there stands for all that it does. */
+static GArray *rows_down_to(const Story *story, int depth) {
+    GArray *rows = g_array_new(false, false, sizeof(StoryRow));
+    const char *counters = NULL;
+    for (int i = 1; i < (int)story->rows->len; i++) {
+        StoryRow row = *story_row(story, i);
+        if (row.depth > depth + (row.kind == STEP_CALL) || (row.kind == STEP_LINE && !row.changes))
+            continue;
+        if (only_counts(story, &row)) {
+            counters = with_counter(counters, row.changes);
+            continue;
+        }
+        StoryRow *last = rows->len ? row_at(rows, (int)rows->len - 1) : NULL;
+        /* A call that only returns has its result in its own row. */
+        bool is_told = last && last->kind == STEP_CALL && last->depth == row.depth;
+        if (row.kind == STEP_RETURN && !row.changes && row.depth > 1 && (is_told || !row.result)) {
+            counters = NULL;
+            continue;
+        }
+        if (row.kind == STEP_SKIP && last && last->kind == STEP_SKIP && !row.changes) continue;
+        if (counters && row.kind != STEP_CALL && row.kind != STEP_SKIP)
+            row.changes = row.changes ? say("%s, %s", counters, row.changes) : counters;
+        counters = NULL;
+        g_array_append_val(rows, row);
+    }
+    return rows;
+}
+
+/* Of a loop that changes values on one line only, the first and the last turn are enough. */
+static GArray *without_middle_turns(GArray *rows) {
+    int kept = 0;
+    for (int first = 0, end = 0; first < (int)rows->len; first = end) {
+        StoryRow row = *row_at(rows, first);
+        while (end < (int)rows->len && row_at(rows, end)->line == row.line &&
+               row_at(rows, end)->kind == row.kind && row_at(rows, end)->depth == row.depth)
+            end++;
+        bool is_folded = row.kind == STEP_LINE && end - first > MOST_TURNS;
+        for (int i = first; i < end; i++) {
+            if (is_folded && i > first && i < end - 1) continue;
+            StoryRow *turn = row_at(rows, kept++);
+            *turn = *row_at(rows, i);
+            if (is_folded && i > first) turn->changes = say("... %s", turn->changes);
+        }
+    }
+    return g_array_set_size(rows, kept);
+}
+
+/* The deepest view that fits, unless that would leave most of the room empty. */
+static GArray *rows_for(const Story *story, int most_lines) {
+    int deepest = 1;
+    for (int i = 0; i < (int)story->rows->len; i++)
+        deepest = MAX(deepest, story_row(story, i)->depth);
+    GArray *rows = rows_down_to(story, deepest);
+    if ((int)rows->len > most_lines) without_middle_turns(rows);
+    for (int depth = MIN(deepest - 1, MOST_INDENTS); depth > 0 && (int)rows->len > most_lines;
+         depth--) {
+        GArray *fewer = without_middle_turns(rows_down_to(story, depth));
+        bool is_too_few = (int)fewer->len < most_lines * 2 / 3;
+        g_array_unref(is_too_few ? fewer : rows);
+        if (is_too_few) break;
+        rows = fewer;
+    }
+    return rows;
+}
+
+/* The row that last changed each name on this one's line, and so on backwards. */
+static void add_leading_rows(const Story *story, const GArray *rows, GArray *order) {
+    for (guint next = 0; next < order->len && order->len < 100; next++) {
+        int from = g_array_index(order, int, next);
+        const char *code = code_at(story, row_at(rows, from)->line), *found = "";
+        for (int i = from - 1; i >= 0 && i > from - 400; i--) {
+            const StoryRow *row = row_at(rows, i);
+            const char *name = row->kind != STEP_CALL && row->changes
+                                   ? capture(".*(?:^|, )\\W*(\\w+)\\S* = ", row->changes, 1)
+                                   : NULL;
+            if (!name || mentions(found, name) || !mentions(code, name)) continue;
+            found = say("%s %s", found, name);
+            g_array_append_val(order, i);
+        }
+    }
+}
+
+/* Each stretch that is left out takes a line too. */
+static int lines_needed(const bool *is_kept, int count) {
+    int lines = 0;
+    for (int i = 0; i < count; i++) lines += is_kept[i] || i == 0 || is_kept[i - 1];
+    return lines;
+}
+
+static bool *choose_rows(const Story *story, const GArray *rows, int most_lines) {
+    int count = (int)rows->len;
+    bool *is_kept = g_new0(bool, count + 1);
+    g_autoptr(GArray) order = g_array_new(false, false, sizeof(int));
+    int blamed = count - 1;
+    while (story->stored_at && blamed > 0 && row_at(rows, blamed)->line != story->stored_at)
+        blamed--;
+    if (count > most_lines) {
+        g_array_append_val(order, blamed);
+        add_leading_rows(story, rows, order);
+    }
+    for (int i = FIRST_ROWS - 1; i >= 0; i--) g_array_prepend_val(order, i);
+    for (int i = count - LAST_ROWS; i < count; i++) g_array_prepend_val(order, i);
+    for (int i = count - 1; i >= MAX(count - most_lines, 0); i--) g_array_append_val(order, i);
+    for (guint i = 0; i < order->len; i++) {
+        int row = g_array_index(order, int, i);
+        if (row < 0 || row >= count || is_kept[row]) continue;
+        is_kept[row] = true;
+        is_kept[row] = count <= most_lines || lines_needed(is_kept, count) <= most_lines;
+    }
+    return is_kept;
+}
+
+static const char *left_text(const Story *story, const StoryRow *row) {
+    /* The code has no comment at its end, and the line has its strings. */
+    size_t length = strlen(phrase_take(g_strchomp(g_strdup(code_at(story, row->line)))));
+    const char *text =
+        phrase_take(g_strchug(g_strndup(source_line(&story->program->source, row->line), length)));
+    if (row->kind == STEP_SKIP) text = "(many more turns)";
+    int indent = 2 * MIN(row->depth - 1 - (row->kind == STEP_CALL), MOST_INDENTS);
+    return shortened(say("%*s%s", MAX(indent, 0), "", printable(text)), CODE_WIDTH);
+}
+
+/* The arguments that are as the caller got them would only hide the others. */
+static const char *call_text(const Story *story, const StoryRow *row) {
+    const Function *function = functions_at(story->program->functions, row->line);
+    const char *arguments = NULL, *outer = story_row(story, 0)->changes;
+    g_auto(GStrv) each = g_strsplit(row->changes ? row->changes : "", ", ", -1);
+    for (char **argument = each; *argument; argument++) {
+        bool is_bulky = matches(g_strv_length(each) > 2 ? "=[[{\"(]" : "=\\{", *argument);
+        if (!is_bulky && !(g_strv_length(each) > 3 && outer && mentions(outer, *argument)))
+            arguments = listed(arguments, say("%s", *argument), false);
+    }
+    return say("%*s%s(%s)%s%s", 2 * CLAMP(row->depth - 2, 0, MOST_INDENTS), "",
+               function ? function->name : "", arguments ? arguments : "...",
+               row->result ? " -> " : "", row->result ? row->result : "");
+}
+
+static const char *row_text(const Story *story, const StoryRow *row, int code_width) {
+    if (row->kind == STEP_CALL) return say("%4d  %s", row->called_at, call_text(story, row));
+    const char *code = left_text(story, row), *changes = row->changes;
+    if (row->result) changes = listed(changes, say("-> %s", row->result), false);
+    return say("%4s  %s%*s  %s", row->kind == STEP_SKIP ? "" : say("%d", row->line), code,
+               code_width - width_of(code), "", changes ? changes : "");
+}
+
+const char *story_text(const Story *story, int most_lines) {
+    bool is_whole = most_lines == WHOLE_STORY;
+    most_lines--; /* for the heading */
+    g_autoptr(GArray) rows = rows_for(story, most_lines);
+    g_autofree bool *is_kept = choose_rows(story, rows, most_lines);
+    int count = (int)rows->len, code_width = 0, width = is_whole ? WHOLE_WIDTH : LINE_WIDTH;
+    for (int i = 0; i < count; i++)
+        if (is_kept[i] && row_at(rows, i)->kind != STEP_CALL)
+            code_width = MAX(code_width, width_of(left_text(story, row_at(rows, i))));
+    GString *text = g_string_new(say("line  %*s  what changed", code_width, ""));
+    for (int i = 0, hidden = 0; i < count; i++) {
+        hidden = is_kept[i] ? 0 : hidden + 1;
+        if (hidden && is_kept[i + 1])
+            g_string_append_printf(text, "\n      ... %s", counted(hidden, "step"));
+        if (!is_kept[i]) continue;
+        const char *line = shortened(row_text(story, row_at(rows, i), code_width), width);
+        g_string_append_printf(text, "\n%s", phrase_take(g_strchomp(g_strdup(line))));
+    }
+    return phrase_take(g_string_free(text, false));
+}
