@@ -28,7 +28,7 @@ static Finding explain_kind(const Cause *cause, const Trial *trial) {
 }
 
 static const char *calls_before(const Case *on, int last) {
-    enum { SHOWN_CALLS = 5, RESULT_WIDTH = 40 };
+    enum { RESULT_WIDTH = 40 };
     const char *text = NULL;
     for (int i = 0; i <= last; i++) {
         if (i == 1 && last > SHOWN_CALLS + 2) {

@@ -138,6 +138,8 @@ const char *case_input_text(const Case *each) {
 }
 
 bool case_is_shortened(const Case *each) {
+    if (interface_is_class(each->interface))
+        return call_count(each->interface, case_input(each)) > SHOWN_CALLS + 3;
     size_t count = json_array_size(case_input(each));
     for (size_t i = 0; i < count; i++) {
         const json_t *value = json_array_get(case_input(each), i);

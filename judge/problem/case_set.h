@@ -8,6 +8,8 @@
 #include "problem/interface.h"
 #include "system/task.h"
 
+enum { SHOWN_CALLS = 5 }; /* of a class, up to the one that failed */
+
 typedef enum { CASE_EXAMPLE, CASE_REPEATED, CASE_GENERATED } CaseOrigin;
 
 /* What became of asking a reference. */

@@ -164,7 +164,7 @@ void inputs_release(void) {
         else if (entry->is_empty) /* Memcheck cannot say whether the solution freed it */
             memory_keep_forever(entry->address);
     }
-    table_release(&case_blocks);
+    table_clear(&case_blocks);
     explicit_bzero(&original, sizeof original);
     /* strtok remembers a place in the last string it cut, which would hide a leak of that string.
      */

@@ -106,7 +106,8 @@ __attribute__((noinline)) static bool make_calls(const Job *job, char *base, int
 }
 
 static bool run_case(const Job *job, char *base, int index, const char *input) {
-    Buffer answer = {0};
+    static Buffer answer;
+    answer.size = 0;
     stores_begin_case();
     meter_begin_case();
     bool readable = make_calls(job, base, index, input, &answer);
@@ -114,7 +115,6 @@ static bool run_case(const Job *job, char *base, int index, const char *input) {
     if (lane_saw_error()) record(RECORD_BAD_CALL, &current_call, sizeof current_call);
     readable = readable && !lane_saw_error();
     if (readable) record(RECORD_ANSWER, answer.bytes, answer.size);
-    free(answer.bytes);
     return readable;
 }
 

@@ -43,6 +43,7 @@ void values_init(const StepVariable *all, int count, const StepType *their_types
 
 void values_begin_call(char *base) {
     solution = base;
+    table_release(&writers);
 }
 
 void values_record(Step step) {

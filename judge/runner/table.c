@@ -5,6 +5,8 @@
 
 #include "runner/records.h"
 
+enum { LEAST_CAPACITY = 64 };
+
 static Entry *probe(const Table *table, const void *address) {
     size_t hash = (uintptr_t)address * 0x9E3779B97F4A7C15U >> 32;
     for (;; hash++) {
@@ -21,7 +23,7 @@ Entry *table_find(const Table *table, const void *address) {
 void table_reserve(Table *table, size_t more) {
     size_t needed = (table->count + more) * 4 / 3 + 1;
     if (needed <= table->capacity) return;
-    Table grown = {.capacity = 64, .count = table->count};
+    Table grown = {.capacity = LEAST_CAPACITY, .count = table->count};
     while (grown.capacity < needed) grown.capacity *= 2;
     grown.entries = calloc(grown.capacity, sizeof(Entry));
     if (!grown.entries) runner_fail("out of memory");
@@ -40,6 +42,12 @@ Entry *table_add(Table *table, const void *address) {
         table->count++;
     }
     return entry;
+}
+
+void table_clear(Table *table) {
+    if (table->capacity > LEAST_CAPACITY) table_release(table);
+    if (table->count > 0) memset(table->entries, 0, table->capacity * sizeof(Entry));
+    table->count = 0;
 }
 
 void table_release(Table *table) {

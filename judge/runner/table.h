@@ -24,6 +24,8 @@ typedef struct {
 Entry *table_find(const Table *table, const void *address);
 Entry *table_add(Table *table, const void *address);
 void table_reserve(Table *table, size_t more);
+/* Keeps a small one's memory, as fresh blocks are slow to come by under AddressSanitizer. */
+void table_clear(Table *table);
 void table_release(Table *table);
 
 #endif

@@ -118,10 +118,10 @@ def mutant(random: Random, values: Input, interface: Interface, fixed: set[int])
     return changed_arguments(random, values, shapes, fixed)
 
 
-def with_digits(random: Random, value: Any, digits: str) -> Any:
-    """A copy in which some strings hold these digits, alone or in place of others."""
+def with_digits(value: Any, digits: str, is_alone: bool) -> Any:
+    """A copy whose strings hold these digits: alone, or in place of their first number."""
     if isinstance(value, list):
-        return [with_digits(random, item, digits) for item in value]
-    if not isinstance(value, str) or random.random() < 0.3:
+        return [with_digits(item, digits, is_alone) for item in value]
+    if not isinstance(value, str):
         return value
-    return random.choice((digits, re.sub(r"\d+", digits, value, count=1)))
+    return digits if is_alone else re.sub(r"\d+|$", digits, value, count=1)

@@ -62,6 +62,7 @@ def choose_scalar(random: Random, style: Style, within: Range, items: list[int],
     reach = max(CHEAP, min(high // 1000, CHEAP_UNDER_A_LARGE_BOUND), *(abs(x) for x in items))
     if style.values not in ("edges", "top", "bottom", "any"):
         reach = style.size + style.spread
+        reach = random.choice((reach, reach, 2))  # a group or a step is often very small
     start = nearest(0, within)
     near = max(low, start - reach), min(high, start + reach)
     if style.values == "edges" or style.size <= 2 and random.random() < 0.5:

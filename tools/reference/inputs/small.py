@@ -22,6 +22,7 @@ DENSE_TEXT = 150_000  # more than LEAST_DENSE are made while they are this short
 TRIES_FOR_EACH = 3
 TRIES_FOR_FIRST = 2500
 TINY = 12
+CROWDED_SHARE = 0.4  # about as many items as values to draw from: rare faults need such a mix
 LARGER = (20, 30, 45, 65, 100)
 LONGEST_TABLE = 5000  # a constant up to this may be the length of one
 
@@ -56,6 +57,9 @@ class SmallInputs(Collection):
         size = self.random.randint(1, self.random.choice((5, 8, TINY)))
         if self.rules.interface.is_class:  # it takes a few calls to build a state up
             size *= self.random.choice((1, 2, 3))
+        if self.random.random() < CROWDED_SHARE:
+            size = self.random.randint(4, 9)
+            return Style(self.fitted(size), spread=self.random.randint(3, size + 1))
         return random_style(self.random, self.fitted(size))
 
     def corners(self) -> Iterator[Style]:
@@ -121,8 +125,9 @@ class SmallInputs(Collection):
             for digits in (f"{each:{base}}" for each in pool for base in "db"):
                 is_binary = set(digits) <= set("01")
                 if any({*digits} <= each and ("2" in each) != is_binary for each in alphabets):
-                    if values := self.drawn(3) or self.draft(self.tiny_style()):
-                        self.offer(self.in_range(with_digits(self.random, values, digits)))
+                    for is_alone in (True, False):
+                        if values := self.drawn(3) or self.draft(self.tiny_style()):
+                            self.offer(self.in_range(with_digits(values, digits, is_alone)))
 
 
 def first(source: Source, seed: int) -> list[Input]:
