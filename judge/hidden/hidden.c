@@ -14,11 +14,11 @@ static const struct {
     Steps steps, built_in_steps;
 } BATCHES[] = {
     [BATCH_FIRST] = {"first", {200 * K, 3 * M}, {5 * M, 20 * M}},
-    [BATCH_DENSE] = {"dense", {20 * K, 6 * M}, {20 * K, 8 * M}},
+    [BATCH_DENSE] = {"dense", {20 * K, 5 * M}, {20 * K, 5 * M}},
     [BATCH_LIMITS] = {"limits", {20 * K, 2 * M}, {20 * K, 2 * M}},
     [BATCH_CONSTANTS] = {"constants", {50 * K, 1 * M}, {50 * K, 1 * M}},
     [BATCH_LADDER] = {"ladder", {600 * K, 4 * M}, {600 * K, 4 * M}},
-    [BATCH_LARGEST] = {"largest", {2 * M, 5 * M}, {60 * M, 200 * M}},
+    [BATCH_LARGEST] = {"largest", {2 * M, 7 * M}, {60 * M, 200 * M}},
     [BATCH_SHAPED] = {"shaped", {2 * M, 2 * M}, {60 * M, 60 * M}},
 };
 static const Steps SHRINKING_STEPS = {1 * M, 2 * M}, SECOND_CHANCE = {3 * M, 3 * M};

@@ -19,6 +19,7 @@ Question = TypeVar("Question")
 
 TOO_SLOW, STOPPED = "?", "??"  # out of steps, and cut short by the clock
 MOST_STOPS = 1
+CHARACTERS_PER_STEP = 2  # a long answer takes its time too, in the judge
 LEAST_PATIENCE_S, SECONDS_PER_STEP = 0.3, 5e-7
 MOST_MEMORY = 3 << 29  # below the judge's limit, so that too much is only a MemoryError
 
@@ -46,7 +47,7 @@ def work(
             reply = ask(question) if allowed else TOO_SLOW
         except (OutOfSteps, MemoryError, RecursionError):
             reply = TOO_SLOW
-        left -= allowed - meter.left()
+        left = max(left - (allowed - meter.left()) - len(reply) // CHARACTERS_PER_STEP, 0)
         yield reply if meter.left() else TOO_SLOW
 
 

@@ -19,8 +19,8 @@ from reference.parallel import Child
 
 FIRST, LEAST_DENSE, MOST_DENSE, VARIED = 215, 5200, 10_000, 3000
 DENSE_TEXT = 150_000  # more than LEAST_DENSE are made while they are this short together
-TRIES_FOR_EACH = 3
-TRIES_FOR_FIRST = 2500
+TRIES_FOR_EACH, TRIES_FOR_FIRST, TRIES_AT_ONCE = 2, 1200, 20
+MUTANT_SHARE = 0.6  # against 1 for drafts
 TINY = 12
 CROWDED_SHARE = 0.4  # about as many items as values to draw from: rare faults need such a mix
 LARGER = (20, 30, 45, 65, 100)
@@ -79,19 +79,27 @@ class SmallInputs(Collection):
         size = min(style.size + growth, LARGER[-1], self.cheap + growth // 4)
         return style._replace(size=size, spread=style.spread + growth)
 
-    def fill(self, wanted: int, tries: int, mutant_share: float) -> None:
+    def candidate(self, way: str) -> Input | None:
         random = self.random
-        for _ in range(tries):
-            if len(self.texts) >= wanted:
-                return
-            style, luck = self.grown(self.tiny_style()), random.random()
-            if luck < mutant_share and self.inputs:
-                parents = self.parents if self.parents and luck < mutant_share / 4 else self.inputs
-                self.offer(self.modest(self.mutated(random.choice(parents))))
-            elif self.source.draw and (random.random() < 0.6 or not self.source.can_draft):
-                self.offer(self.drawn(style.size))
-            else:
-                self.offer(self.draft(style))
+        if way == "mutant":
+            is_example = self.parents and (not self.inputs or random.random() < 0.25)
+            parents = self.parents if is_example else self.inputs
+            return self.modest(self.mutated(random.choice(parents))) if parents else None
+        style = self.grown(self.tiny_style())
+        return self.drawn(style.size) if way == "drawn" else self.draft(style)
+
+    def fill(self, wanted: int, tries: int, mutant_share: float) -> None:
+        """A way that seldom gives a new input is seldom tried."""
+        shares = {"draft": self.source.can_draft, "drawn": 2 * bool(self.source.draw)}
+        ways = {way: share for way, share in (shares | {"mutant": mutant_share}).items() if share}
+        tried, kept = dict.fromkeys(ways, 1), dict.fromkeys(ways, 1)
+        for _ in range(tries // TRIES_AT_ONCE + 1 if ways else 0):
+            weights = [share * kept[way] / tried[way] for way, share in ways.items()]
+            for way in self.random.choices(list(ways), weights, k=TRIES_AT_ONCE):
+                if len(self.texts) >= wanted:
+                    return
+                tried[way] += 1
+                kept[way] += self.offer(self.candidate(way))
 
     def modest(self, values: Input | None) -> Input | None:
         """Mutants of mutants would grow without end."""
@@ -136,17 +144,17 @@ def first(source: Source, seed: int) -> list[Input]:
         for style in small.corners():
             small.offer(small.draft(small.grown(style)))
         small.fill(FIRST, TRIES_FOR_FIRST, 0)
-        small.fill(FIRST, TRIES_FOR_FIRST, 0.8)  # where few drafts are valid, their mutants may be
+        small.fill(FIRST, TRIES_FOR_FIRST, 1)  # where few drafts are valid, their mutants may be
     return small.inputs
 
 
 def dense(source: Source, seed: int) -> list[str]:
     def filled(small: SmallInputs, share: float) -> list[str]:
         least, most = int(share * LEAST_DENSE), int(share * MOST_DENSE)
-        small.fill(least, TRIES_FOR_EACH * max(least - len(small.texts), 0), 0.3)
+        small.fill(least, TRIES_FOR_EACH * max(least - len(small.texts), 0), MUTANT_SHARE)
         text = sum(map(len, small.texts))
         if len(small.texts) >= least and text * most <= share * DENSE_TEXT * len(small.texts):
-            small.fill(most, TRIES_FOR_EACH * (most - len(small.texts)), 0.3)
+            small.fill(most, TRIES_FOR_EACH * (most - len(small.texts)), MUTANT_SHARE)
         return small.texts
 
     small = SmallInputs(source, seed)
