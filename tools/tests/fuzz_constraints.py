@@ -15,7 +15,9 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from reference.inputs import generate, scaled, smaller  # noqa: E402
+from reference.inputs.collection import Source  # noqa: E402
+from reference.inputs.shrinking import scaled, smaller  # noqa: E402
+from reference.inputs.small import first  # noqa: E402
 from tests.pages import PAGES  # noqa: E402
 
 HANG_SECONDS = 30
@@ -50,7 +52,7 @@ def try_one(seed: int) -> None:
         rules = page.rules()
         rules.describe()
         if rules.is_buildable and (not rules.unread or random.random() < 0.1):
-            inputs = [each.values for each in generate(rules, random, lambda _: True)]
+            inputs = first(Source(rules), seed)
             for values in inputs[-1:] + inputs[:1]:
                 inputs += islice(smaller(rules, values), 10)
                 inputs += filter(None, [scaled(rules, values, 0.3)])
@@ -62,12 +64,12 @@ def try_one(seed: int) -> None:
 
 def main() -> None:
     end = time.monotonic() + float(sys.argv[1])
-    seed = first = int(sys.argv[2]) if len(sys.argv) > 2 else 0
+    seed = start = int(sys.argv[2]) if len(sys.argv) > 2 else 0
     while time.monotonic() < end:
         faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
         try_one(seed)
         seed += 1
-    print(f"{seed - first} pages, no failure")
+    print(f"{seed - start} pages, no failure")
 
 
 if __name__ == "__main__":

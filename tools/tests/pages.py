@@ -12,7 +12,7 @@ from reference.interface import Input, Interface, Method, Parameter, Shape
 
 def method(name: str, parameters: str, answer: str = "int") -> Method:
     """From parameters such as "nums:int1 k:int", where the digit is the depth."""
-    found = re.findall(r"(\w+):([a-z]+)(\d?)", parameters)
+    found = re.findall(r"(\w+):([a-z-]+)(\d?)", parameters)
     listed = [Parameter(each, Shape(element, int(depth or 0))) for each, element, depth in found]
     return Method(name, listed, Shape(answer))
 

@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import time
 import unittest
+from pathlib import Path
+from unittest import mock
 
+from reference.constraints.terms import length_at
+from reference.inputs.collection import Source
+from reference.inputs.small import first
 from tests.pages import PAGES, Page
 
 LENGTH = "1 <= nums.length <= 50"
@@ -44,12 +50,23 @@ class NotationTest(unittest.TestCase):
         rules = Page("n:int", "Count.", "1 <= n <= 220", "[5000]").rules()
         self.assertEqual([rules.holds([2**20]), rules.holds([2**20 + 1])], [True, False])
 
+    def test_a_flattened_power_of_a_name_keeps_every_reading(self) -> None:
+        bounds = "1 <= n <= 30; 1 <= k <= 2n - 1"
+        rules = Page("n:int k:int", "Count.", bounds, "[1,1]").rules()
+        inputs = ([2, 2], [2, 3], [5, 9], [5, 10])
+        self.assertEqual([*map(rules.holds, inputs)], [True, False, True, False])
+
     def test_a_subscript_is_not_arithmetic(self) -> None:
         for line in ("ati < ati+1", "ati < ati + 1"):
             bounds = f"1 <= cars.length <= 9; 1 <= ati, speedi <= 99; {line}"
             rules = Page("cars:int2", "cars[i] = [ati, speedi].", bounds, "[[[1,5],[4,2]]]").rules()
             self.assertTrue(rules.holds([[[2, 1], [3, 1]]]))
             self.assertFalse(rules.holds([[[3, 1], [2, 1]]]))
+
+    def test_only_an_example_shows_that_an_array_may_be_empty(self) -> None:
+        for nums, shortest in (("[1]", 1), ("[]", 0)):
+            rules = array_page("nums.length <= 5; 0 <= nums[i] <= 9", nums=nums).rules()
+            self.assertEqual(rules.box[length_at(("nums",))], (shortest, 5))
 
     def test_describe(self) -> None:
         self.assertEqual(
@@ -94,34 +111,21 @@ class DeclineTest(unittest.TestCase):
                 self.assertEqual(rules.unread, [line])
                 self.assertTrue(rules.is_buildable)
 
-    def test_a_promise_in_the_description_is_quoted(self) -> None:
-        for promise in (
-            "You may assume that some pair adds up to 4",
-            "Such a pair always exists",
-            "The tests are chosen so that the answer exists and fits in 32 bits",
-            "题目数据保证答案存在",
-        ):
-            with self.subTest(promise):
-                self.assertEqual(array_page(ITEMS, promise).rules().unread, [promise])
-
     def test_one_sum_over_two_arrays(self) -> None:
         line = "The sum of all values in nums and more does not exceed 200"
         bounds = f"{ITEMS}; 1 <= more.length <= 50; 0 <= more[i] <= 99"
         page = Page("nums:int1 more:int1", "Add them.", f"{bounds}; {line}", "[[1],[2]]")
         self.assertEqual(page.rules().unread, [line])
 
-    def test_sizes_and_notes_that_only_the_description_gives(self) -> None:
-        bounds = "1 <= g.length, g[i].length <= 9; 0 <= g[i][j] <= 9"
-        rules = Page("g:int2", "Given a square matrix g, add.", bounds, "[[[1]]]").rules()
-        self.assertEqual([rules.holds([g]) for g in ([[2]], [[1, 2]])], [True, False])
+    def test_values_that_may_be_distinct_across_two_arrays(self) -> None:
+        line = "All values of nums and more are unique"
+        bounds = f"{ITEMS}; 1 <= more.length <= 50; 0 <= more[i] <= 99; {line}"
+        page = Page("nums:int1 more:int1", "Add them.", bounds, "[[1],[2]]")
+        self.assertEqual(page.rules().unread, [line])
 
-    def test_a_question_is_not_a_promise(self) -> None:
-        rules = array_page(ITEMS, "Return the number of distinct sums.", "[1,2,3]").rules()
-        self.assertEqual(rules.unread, [])
-        self.assertTrue(rules.holds([[2, 2]]))
-
-    def test_a_hint_that_an_example_breaks_is_not_kept(self) -> None:
-        self.assertTrue(array_page(ITEMS, "The ranks are distinct.").rules().holds([[2, 2]]))
+    def test_a_mistake_of_ours_is_not_a_declined_page(self) -> None:
+        with mock.patch("reference.constraints.reader.tie_sizes", side_effect=TypeError):
+            self.assertRaises(TypeError, array_page(ITEMS).rules)
 
     def test_a_kind_that_cannot_be_built_is_the_first_reason(self) -> None:
         page = Page("root:graph", "Count.", "0 <= Node.val <= 9", "[[[2],[1]]]")
@@ -135,7 +139,7 @@ class DeclineTest(unittest.TestCase):
     def test_a_call_with_a_precondition(self) -> None:
         page, line = PAGES["class"], "look is only called on a full slot"
         rules = page._replace(constraints=f"{page.constraints}; {line}").rules()
-        self.assertEqual(rules.unread, [line])
+        self.assertEqual((rules.unread, rules.calls_may_be_forbidden), ([line], False))
 
     def test_a_promise_about_the_answer(self) -> None:
         rules = array_page(ITEMS, "The answer fits in a 32-bit integer.").rules()
@@ -150,3 +154,60 @@ class DeclineTest(unittest.TestCase):
             page._replace(description=piece * 30_000).rules()
             page._replace(constraints=piece * 30_000).rules()
         self.assertLess(time.process_time() - start, 5)
+
+
+class RulingTest(unittest.TestCase):
+    def test_a_row_adds_rules_and_stands_in_for_the_rest(self) -> None:
+        page = array_page(f"{ITEMS}; nums is tidy")
+        self.assertEqual(page.rules("nums[0] == 3").unread, ["nums is tidy"])
+        rules = page.rules("nums[0] == 3; that is all")
+        self.assertEqual((rules.unread, rules.holds([[3]]), rules.holds([[4]])), ([], True, False))
+        self.assertFalse(rules.holds([[3, 100]]), "the bounds are still the page's")
+
+    def test_a_row_drops_the_description(self) -> None:
+        page = array_page(ITEMS, "The days are distinct.", "[1,2]")
+        self.assertFalse(page.rules().holds([[2, 2]]))
+        self.assertTrue(page.rules("skip the description").holds([[2, 2]]))
+
+    def test_a_row_declines(self) -> None:
+        self.assertEqual(array_page(ITEMS).rules("decline: it is odd").unread, ["(it is odd)"])
+
+    def test_a_row_names_what_the_page_misspells(self) -> None:
+        rules = array_page(f"{ITEMS}; nmus[i] <= 3").rules("nmus means nums")
+        self.assertEqual((rules.unread, rules.holds([[4]])), ([], False))
+
+    def test_a_row_that_does_not_suit_the_page_is_not_used(self) -> None:
+        page = array_page(f"{ITEMS}; nums is tidy")
+        for statement in ("nums is distinct", "where len(nums) < 3", "where other", "s matches a"):
+            with self.subTest(statement):
+                rules = page.rules(f"nums[0] == 3; {statement}; that is all")
+                self.assertEqual((rules.unread, rules.holds([[4]])), (["nums is tidy"], True))
+
+    def test_only_a_row_is_evaluated(self) -> None:
+        self.assertEqual(array_page(f"{ITEMS}; where nums").rules().unread, ["where nums"])
+
+    def test_a_condition_sees_the_calls_of_a_class(self) -> None:
+        rules = PAGES["class"].rules(
+            "where calls[0][2] == 5 and min(n for _, n in sizes(calls, 'put', 'look')) >= 0"
+        )
+        calls = ["Shelf", "put", "look", "look"], [[2], [1, 5], [1], [1]]
+        self.assertTrue(rules.holds([each[:3] for each in calls]))
+        self.assertFalse(rules.holds([*calls]))
+
+    def test_a_recipe_meets_a_condition_that_chance_seldom_does(self) -> None:
+        page = array_page(ITEMS, nums="[3,3]")
+        rules = page.rules("build nums as nums[:9] * 2; where nums[:len(nums) // 2] * 2 == nums")
+        self.assertTrue(any(len(set(nums)) > 5 for (nums,) in first(Source(rules), 1)))
+
+    def test_strings_are_spelt_in_a_format(self) -> None:
+        page = Page("s:string", "Read it.", "1 <= s.length <= 99", '["x1.2"]')
+        rules = page.rules(r"s matches [x-z]?\d{1,2}(\.(\d|no))+")
+        texts = [text for (text,) in first(Source(rules), 1)]
+        self.assertGreater(max(map(len, texts)), 50)
+        self.assertEqual(set("".join(texts)), set("xyz0123456789.no"))
+        self.assertFalse(rules.holds(["x1..2"]))
+
+    def test_the_python_of_every_row_compiles(self) -> None:
+        table = Path(__file__).parents[2].joinpath("testdata/rulings.tsv").read_text()
+        for expression in re.findall(r"[\t;] ?(?:where|build \S+ as) (.+?)(?=; |$)", table, re.M):
+            compile(expression, "rulings.tsv", "eval")

@@ -29,7 +29,7 @@ WORDS = {
     "二叉搜索树": "search tree",
     "严格递增": "strictly increasing",
     "非递减|非降序|升序|递增": "ascending",
-    "非递增|降序|递减": "descending",
+    "非递增|降序|递减": "non-increasing",
     "大小写": "lowercase uppercase",
     "小写": "lowercase",
     "大写": "uppercase",

@@ -94,7 +94,9 @@ def calls_in(named: Named) -> Iterator[tuple[Any, ...]]:
         yield method, *(next(unused[name]) for name in unused if name.startswith(f"{method}."))
 
 
-OWN = (all_differ, joins, in_order, is_acyclic, is_prime, nodes, cells, parts, sizes, Counter)
+OWN: tuple[Any, ...] = (
+    all_differ, joins, in_order, is_acyclic, is_prime, nodes, cells, parts, sizes, Counter,
+)
 HELPERS = vars(math) | vars(itertools) | {each.__name__: each for each in OWN}
 HELPERS |= {"re": re, "real_date": date}
 

@@ -98,10 +98,6 @@ def is_trimmed(text: str) -> bool:
     return text == text.strip(" ")
 
 
-def is_palindrome(text: str) -> bool:
-    return text == text[::-1]
-
-
 def is_symmetric(rows: list[list[Any]]) -> bool:
     return list(map(list, zip(*rows))) == rows
 
@@ -157,7 +153,7 @@ KINDS = {
     "rotated": Kind("{0} is sorted and then rotated", of_runs(is_rotated)),
     "frequency": Kind(
         "no value is in {0} more than {1} times",
-        lambda s, f: max(Counter(s.at(f.place)).values(), default=0) <= f.detail,
+        lambda s, f: bool(max(Counter(s.at(f.place)).values(), default=0) <= f.detail),
     ),
     "has": Kind("{0} is {1}", holds_count),
     "among": Kind("{0} is among {1}", lambda s, f: set(s.at(f.place)) <= set(s.at(f.detail))),
@@ -173,7 +169,6 @@ KINDS = {
     "trimmed": Kind("{0} has no space at either end", of_each(is_trimmed)),
     "single spaces": Kind("{0} has no two spaces in a row", of_each(lambda s: "  " not in s)),
     "a word": Kind("{0} is not all spaces", of_each(lambda s: bool(s.strip(" ")))),
-    "palindrome": Kind("{0} is a palindrome", of_each(is_palindrome)),
     "balanced": Kind("the parentheses of {0} are balanced", of_each(is_balanced)),
     "rising columns": Kind("the columns of {0} never fall", of_columns(is_rising)),
     "falling columns": Kind("the columns of {0} never rise", of_columns(is_falling)),

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from typing import Any, Callable
+from typing import Callable
 
 from reference.constraints import properties
 from reference.constraints.calls import CALLS
-from reference.constraints.facts import Fact, is_rising
+from reference.constraints.facts import Fact
 from reference.constraints.names import WORD
 from reference.constraints.properties import Property, Readings
 from reference.constraints.rules import TREES, Rules
-from reference.constraints.terms import EVERY, Comparison, Place, number, value_at
+from reference.constraints.terms import Comparison, Place, number, value_at
 from reference.interface import Shape
 
 # What follows these words is about the answer or an operation, and not about the input.
@@ -36,18 +35,18 @@ TITLE = r"(?:[A-Z\d]\S* |[a-z]{1,4} ){1,12}[A-Z]\w*"
 DEFINING = r"\b(?:if|considered|called)\b.*:$"
 RESUMING = r"(?:Return|Note|Given|You)\b"
 # A clause that allows something, and the kind of fact that each such thing rules out.
-ALLOWING = r"(?:\b(?:may|might) (?:not )?(?:be|have|contain)|not (?:necessarily|have to)|可能)[^,;]*"
+ALLOWING = r"(?:\b(?:may|might) (?:not )?(?:be|have|contain)|not necessarily|not have to|可能)[^,;]*"
 LIFTS = (
-    (r"duplicate|repeat|distinct|unique|重复", "distinct"),
+    (r"duplicate|repeat|distinct|重复", "distinct"),
     (r"leading zero|前导", "no leading zero"),
     (r"connected|连通", "connected"),
 )
 INTRODUCING = (
-    r"(?i)\bgiven\b|\bthere (?:is|are|exists?)\b|\byou (?:have|get|receive)\b|\bwe have\b"
-    r"|\binput\b|给你|给定|给出|现有|输入"
+    r"(?i)\bgiven\b|\bthere (?:is|are|exists?)\b|\byou (?:have|get|receive)\b|\binput\b"
+    r"|给你|给定|给出|现有|输入"
 )
 PROMISING = (
-    r"(?i)guarantee[ds]|\bassume\b|(?<!not )\bfits? (?:in|into|within) an? (?:signed )?(?:32|64|int)"
+    r"(?i)guarantee[ds]|\bassume\b|(?<!not )\bfits? in(?:to)? an? (?:signed )?(?:32|64|int)"
     r"|(?:generated|chosen|built|made|designed) (?:so|such|in (?:such )?a way)|\btest ?cases\b"
     r"|\balways (?:exists?|possible|valid)\b|there (?:is|are|will) always|will always (?:be|have)"
     r"|is always (?:even|odd)|\b(?:solution|answer) exists"
@@ -59,13 +58,13 @@ NOT_A_PROMISE = (
     r"|^assume (?!that)|\bif (?:no|an?|the|there|it)\b.{0,60}exists|最佳|最优|无限|可以证明"
 )
 # A promise about the calls of a class, on whose breach any reference raises an error.
-PRECONDITION = r"(?i)calls (?:to|of) .{1,60} are valid|call.{0,60}empty|at least one (?:element|item)"
+PRECONDITION = r"(?i)calls .{1,60} are valid|call.{0,60}empty|at least one (?:element|item)"
 ANSWER_FITS = (
     r"(?i)(?:answer|result|output|return value|答案|结果).{0,60}?"
     r"(?:(?P<bits>32|64)[- ]?(?:bit|位)|fits? in(?:to)? an int\b"
     r"|(?:less than(?: or equal to)?|at most|(?:not|n't) exceed|<=) (?P<most>\d[-\d *^]*)\.?$)"
 )
-MORE_THAN_THE_ANSWER = r"(?i)intermediate|without mod|length of|\band\b|exists|中间|且"
+MORE_THAN_THE_ANSWER = r"(?i)intermediate|length of|\band\b|exists|中间|且"
 
 
 def binary(rules: Rules, place: Place) -> Readings:
@@ -73,19 +72,6 @@ def binary(rules: Rules, place: Place) -> Readings:
     if len(leaf) > 1 and rules.shapes[place[0]].element not in TREES:
         is_text = rules.shape_at(leaf) == Shape("char")
         yield [Fact("choice", leaf, ("0", "1") if is_text else (0, 1))]
-
-
-def at_least(low: int) -> Property:
-    def readings(rules: Rules, place: Place) -> Readings:
-        slot = value_at(rules.leaf(place))
-        is_bounded = any(
-            each.right.kind == "value" and each.right.place[0] == place[0]
-            for each in rules.comparisons
-        )
-        if not is_bounded and rules.shape_at(slot.place) in (Shape("int"), Shape("long")):
-            yield [Comparison(number(low), "<=", slot)]
-
-    return readings
 
 
 def graph_only(read: Property) -> Property:
@@ -106,15 +92,6 @@ def digits_only(rules: Rules, place: Place) -> Readings:
         yield from properties.no_leading_zero(rules, place)
 
 
-def with_spaces(*kinds: str) -> Property:
-    def readings(rules: Rules, place: Place) -> Readings:
-        choice = rules.fact("choice", rules.leaf(place))
-        if choice and " " in choice.detail:
-            yield from properties.of_text(*kinds)(rules, place)
-
-    return readings
-
-
 ONE_EACH = r"(?:exactly|at most|only|just) once"
 SMALL_TO_LARGE = r"from (?:the )?(?:small|low|least|earl|short|large|high|great|big)\w* to"
 # The words that hint at a property. It is kept for an array only if every example has it.
@@ -130,34 +107,27 @@ HINTS: tuple[tuple[str, Property], ...] = (
     (r"at most one|more than one|repeated|duplicate|multiple edges|simple|最多.?一条|重复|重边",
      graph_only(properties.no_repeated_edges)),
     (r"self|different|distinct|another|自身|自环|不同", graph_only(properties.no_loops)),
-    (r"strictly (?:increas|ascend|ris)|严格.?(?:递增|升)", properties.strictly_rising),
-    (r"strictly (?:decreas|descend|fall)|严格.?(?:递减|降)", properties.strictly_falling),
-    (r"(?<!non[- ])\bincreasing order|(?<!非)递增顺序", properties.increasing),
-    (r"(?<!non[- ])\bdecreasing order|(?<!非)递减顺序", properties.decreasing),
+    (r"strictly (?:in|de)creas|(?<!non[- ])\b(?:in|de)creasing order|严格.?[递升降]|(?<!非)递[增减]顺序",
+     properties.strictly_ordered),
     (rf"(?<!un)sorted|creasing|scending|\bordered(?! pair)|{SMALL_TO_LARGE}"
      r"|升序|降序|递增|递减|有序|排序|正序|排好序|从小到大|从大到小", properties.in_any_order),
     (rf"permutation|{ONE_EACH}|排列", properties.permutation),
     (rf"distinct|unique|different|\b(?:no|without) (?:duplicate|repeat|two)|{ONE_EACH}"
      r"|不同|不相同|唯一|[无不]重复|没有重复|独一无二", properties.distinct),
-    (r"(?:same|equal|one) (?:length|size|width)|长度相[同等]|等长",
-     properties.same_length),
+    (r"(?:same|equal|one) (?:length|size|width)|长度相[同等]|等长", properties.same_length),
     (r"majority|(?:more than|over) (?:half|.?n ?/ ?2)|多数元素|一半|半数",
      properties.of_items("majority")),
-    (r"balanced|well-formed|valid parenthes|有效的?括号", properties.balanced),
     (r"\bbinary (?:string|array|matrix|grid)|二进制(?:字符串|数组|矩阵)", binary),
-    (r"(?<!non-)\bpositive|正整数", at_least(1)),
-    (r"non-?negative|非负", at_least(0)),
     (r"\bsquare (?:\w+ )?(?:matrix|grid|board|table)|方阵", properties.square),
     (r"leading (?:zero|0)|represent\w* .{0,30}(?:integer|number)|(?:integer|number)s? .{0,20}"
      r"represented|前导|[以零0] ?开头", digits_only),
-    (r"(?:single|one) space|单个空格", with_spaces("trimmed", "single spaces")),
-    (r"leading or trailing|前导或尾随", with_spaces("trimmed")),
+    (r"(?:single|one) space|单个空格", properties.of_text("trimmed", "single spaces")),
 )
 
 # Short examples often have these by chance, so a mention counts only where it describes the input.
 BY_CHANCE = (
-    properties.distinct, properties.in_any_order, properties.increasing, properties.decreasing,
-    properties.strictly_rising, properties.strictly_falling, properties.permutation, digits_only,
+    properties.distinct, properties.in_any_order, properties.strictly_ordered,
+    properties.permutation, digits_only,
 )
 
 Applies = Callable[[Rules, str], bool]
@@ -183,41 +153,11 @@ def lacks(*kinds: str) -> Applies:
     return applies
 
 
-def some_array(test: Callable[[list[Any]], bool]) -> Applies:
-    """Whether one flat array or string passes the test in every example."""
-
-    def applies(rules: Rules, _: str) -> bool:
-        places = [(name, EVERY) for name in rules.shapes if len(rules.leaf((name,))) == 2]
-        return any(all(map(test, rules.in_examples(place))) for place in places)
-
-    return applies
-
-
-def has_even_counts(items: list[Any]) -> bool:
-    """All values but two at most are equally frequent, and it is not that they all differ."""
-    frequencies = Counter(Counter(items).values())
-    odd_ones = sum(frequencies.values()) - max(frequencies.values(), default=0)
-    return odd_ones <= 2 and (len(items) < 3 or len(set(items)) < len(items))
-
-
-def has_disjoint_rows(rules: Rules, _: str) -> bool:
-    def are_disjoint(rows: list[list[int]]) -> bool:
-        return is_rising([end for row in sorted(rows) for end in row[:2]])
-
-    tables = [(name, EVERY) for name in rules.shapes if properties.is_table(rules, (name,))]
-    return any(all(map(are_disjoint, rules.in_examples(rows))) for rows in tables)
-
-
 # Words for a structure that cannot be built, and what else shows that they are about the input.
 STRUCTURES: tuple[tuple[str, Applies], ...] = (
-    (r"(?:appears?|occurs?|repeated) (?:exactly |only )?(?:once|twice|\w+ times)"
-     r"|出现(?:了)?.?[一两二三]次", some_array(has_even_counts)),
-    (r"mountain array|bitonic|山脉", is_given),
+    (r"(?:twice|times),? except|出现.?[两三]次|mountain array|山脉|(?:pre|post|in)-?order traversal"
+     r"|[前先中后]序遍历|non-?overlapping|[无不]重叠", is_given),
     (r"(?:valid|balanced|well-formed) (?:parenthes|bracket)|有效的?括号", lacks("balanced")),
-    (r"(?:given|is) (?:the|an?|two) .{0,60}(?:pre|post|in)-?order traversal|[前先中后]序遍历",
-     some_array(lambda items: len(set(items)) == len(items) > 0 and None not in items)),
-    (r"non-? ?overlapping|disjoint|(?:not|never) (?:overlap|intersect)|[无不]重叠|不相交",
-     has_disjoint_rows),
-    (r"(?<!un)sorted (?:in|array|list)", lacks("rising", "falling", "rotated")),
+    (r"(?<!un)sorted (?:in|array|list)|非递减", lacks("rising", "falling", "rotated")),
     (r"\bformat|in the form|expression|equation|encoded|\bvalid (?!if)|格式|表达式", is_given_text),
 )

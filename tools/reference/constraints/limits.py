@@ -115,6 +115,8 @@ def implied_by_facts(rules: Rules) -> Iterator[Comparison]:
             source = (value_at(fact.detail),)
             least, greatest = Term("least", source), Term("greatest", source)
             yield from between(least, value_at(fact.place), greatest)
+        if fact.kind == "connected":
+            yield Comparison(combine("-", *fact.detail[::-1]), "<=", length_at(fact.place))
         if fact.kind in ("simple", "distinct pairs", "acyclic"):
             if ends := properties.node_range(rules, fact.place):
                 steps = combine("-", ends[1], ends[0])

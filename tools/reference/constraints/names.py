@@ -49,7 +49,7 @@ class Names:
     def learn_misspellings(self, sentences: list[str]) -> None:
         """Constraints say `mat` for `matrix`, `start` for `startTime`, or `nums` for any array."""
         text = " ".join(sentences)
-        formulas = " ".join(each for each in sentences if re.search("<|==", each))
+        formulas = "".join(f"{each}, " for each in sentences if re.search("<|==", each))
         indexed = re.findall(rf"({WORD})(?:\[[i0]\]|\.length)", text)
         arrays = self.rules.arrays()
         for word in dict.fromkeys(indexed + re.findall(rf"(?<![.\w]){WORD}(?= ?[<!=,])", formulas)):

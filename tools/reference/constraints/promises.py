@@ -115,10 +115,12 @@ def lifted(names: Names, sentences: list[str]) -> set[tuple[str, str]]:
     """The kinds of fact that the page says an array need not have, each with the array's name."""
     found = set()
     for sentence in sentences:
-        for clause in re.findall(ALLOWING, re.split(ASKING, sentence[:LONGEST_PROSE])[0]):
-            arrays = arrays_named_in(names, sentence) or names.rules.arrays()
+        statement = re.split(ASKING, sentence[:LONGEST_PROSE])[0]
+        for clause in re.finditer(ALLOWING, statement):
+            arrays = arrays_named_in(names, statement[: clause.end()])[-1:] or names.rules.arrays()
             for pattern, kind in LIFTS:
-                found |= {(kind, place[0]) for place in arrays if re.search(pattern, clause)}
+                if len(arrays) == 1 and re.search(pattern, clause[0]):
+                    found.add((kind, arrays[0][0]))
     return found
 
 
@@ -131,7 +133,8 @@ def read_promises(names: Names, description: list[str], constraints: list[str]) 
             rules.unread.append(sentence)
             continue
         is_defining = is_defining and not re.match(RESUMING, sentence)
-        described = "" if is_defining or re.fullmatch(TITLE, sentence) else about_the_input(sentence)
+        is_aside = is_defining or re.fullmatch(TITLE, sentence)
+        described = "" if is_aside else about_the_input(sentence)
         is_defining = is_defining or bool(re.search(DEFINING, sentence))
         rules.add(
             rule for rule in hinted(names, sentence, described)

@@ -94,18 +94,15 @@ def ordered(kind: str, is_strict: bool = False) -> Property:
     return readings
 
 
-def stepping(kind: str) -> Property:
+def increasing(rules: Rules, place: Place) -> Readings:
     """Pages write "increasing" both for strictly so and not."""
-
-    def readings(rules: Rules, place: Place) -> Readings:
-        yield from ordered(kind, True)(rules, place)
-        yield from ordered(kind)(rules, place)
-
-    return readings
+    yield from ordered("rising", True)(rules, place)
+    yield from ordered("rising")(rules, place)
 
 
-increasing, decreasing = stepping("rising"), stepping("falling")
-strictly_rising, strictly_falling = ordered("rising", True), ordered("falling", True)
+def strictly_ordered(rules: Rules, place: Place) -> Readings:
+    yield from ordered("rising", True)(rules, place)
+    yield from ordered("falling", True)(rules, place)
 
 
 def in_any_order(rules: Rules, place: Place) -> Readings:
@@ -239,8 +236,7 @@ def acyclic(rules: Rules, place: Place) -> Readings:
 
 def connected(rules: Rules, place: Place) -> Readings:
     if ends := node_range(rules, place[:1]):
-        enough = Comparison(combine("-", ends[1], ends[0]), "<=", length_at(place[:1]))
-        yield [Fact("connected", place[:1], ends), enough]
+        yield [Fact("connected", place[:1], ends)]
 
 
 def tree(rules: Rules, place: Place) -> Readings:
@@ -277,16 +273,12 @@ PHRASES: tuple[tuple[str, Property], ...] = (
     (r"valid (?:rooted |undirected )?trees?", tree),
     (r"(?:valid|balanced) (?:parenthes[ei]s|brackets?)|balanced", balanced),
     (rf"(?:{ORDER}(?:ascending )?(?:order |array )?(?:and|that is) (?:then |possibly )?)?rotated"
-     r"(?: at some pivot"
-     r"| between 1 and @ times)?", of_items("rotated")),
-    (rf"{ORDER}strictly (?:increasing|ascending)", strictly_rising),
-    (rf"{ORDER}strictly (?:decreasing|descending)", strictly_falling),
+     r"(?: at some pivot| between 1 and @ times)?", of_items("rotated")),
+    (rf"{ORDER}strictly (?:increasing|ascending)", ordered("rising", True)),
     (rf"{ORDER}non-? ?(?:decreasing|descending)", ordered("rising")),
     (rf"{ORDER}non-? ?(?:increasing|ascending)", ordered("falling")),
     (rf"{ORDER}increasing", increasing),
-    (rf"{ORDER}decreasing", decreasing),
     (rf"{ORDER}ascending", ordered("rising")),
-    (rf"{ORDER}descending", ordered("falling")),
     (r"sorted", in_any_order),
     (r"(?:appears?|occurs?) (?:(?:either )?once or|at most) twice", at_most_twice),
     (r"permutations?(?: of [-\w@ ,.+\[\]]*)?", permutation),
@@ -307,6 +299,5 @@ PHRASES: tuple[tuple[str, Property], ...] = (
         of_text("trimmed", "single spaces"),
     ),
     (r"at least one word", of_text("a word")),
-    (r"palindrom(?:e|ic)", of_text("palindrome")),
     (r"(?:same|equal) length", same_length),
 )

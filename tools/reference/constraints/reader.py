@@ -28,7 +28,6 @@ FORM_RULES: dict[str, list[str]] = {
     "has_cycle": ["-1 <= {1} < {0}.length"],
     "detect_cycle": ["-1 <= {1} < {0}.length"],
     "ancestor": ["{0} is distinct", "{1} and {2} are in {0}"],
-    "delete_node": ["{0} is distinct"],
     "distance_k": ["{0} is distinct", "{1} is in {0}"],
     "first_bad_version": ["1 <= {1} <= {0}"],
     "guess_number": ["1 <= {1} <= {0}"],

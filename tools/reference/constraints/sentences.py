@@ -13,7 +13,8 @@ from typing import Callable, Iterator
 from reference.constraints import alphabets, properties
 from reference.constraints.alphabets import MARK
 from reference.constraints.calls import CALLS
-from reference.constraints.facts import Fact, all_differ
+from reference.constraints.conditions import all_differ
+from reference.constraints.facts import Fact
 from reference.constraints.names import NODE_NAMES, TUPLE, WORD, Names, every
 from reference.constraints.notation import Unreadable, read_chain, read_terms, split_chain
 from reference.constraints.properties import first_fitting

@@ -16,7 +16,8 @@ QUANTIFIER = (
 )
 # Sentences that allow something, or are not about the input.
 HARMLESS = (
-    r"(?i)this (?:question|problem) is the same as|there (?:may|can) be (?!.*\b(?:only|most|no|but)\b)"
+    r"(?i)this (?:question|problem) is the same as|at least one call will"
+    r"|there (?:may|can) be (?!.*\b(?:only|most|no|but)\b)"
     r"|(?:[\w\[\]]+ ){1,4}(?:may|might|can) (?:not )?(?:be|contain|have) "
     r"(?:duplicate|repeated|multiple|self|negative|empty|leading|connected|cycles)[\w -]*$"
 )
@@ -72,8 +73,8 @@ REWORDINGS = (
     (r"(?:the )?(?:length|size) of (?:the )?(?:array |string )?([\w\[\]]+)", r"\1.length"),
     (r"^(?:all|each|every)(?: the)? (?:value|element|integer|item|number)s? (?:in|of) (\w+)",
      r"\1"),
-    (r"^(?:there will be )?at most,? (.+?) (?:total )?calls\b(?!.*\b(?:if|when|before|after|valid)\b).*",
-     rf"{CALLS}.length <= \1"),
+    (r"^(?:there will be )?at most,? (.+?) (?:total )?calls\b"
+     r"(?!.*\b(?:if|when|before|after|valid)\b).*", rf"{CALLS}.length <= \1"),
     (rf"{SUBJECT} {BE} (?:an? integers? )?(?:(?:in|within) )?(?:the )?(?:inclusive )?"
      r"(?:range |between )?(?:of )?\[(.+), ?(.+)\]$", r"\2 <= \1 <= \3"),
     (rf"{SUBJECT} (?:{BE} (?:an integer )?(?:between|from)|ranges? from) (.+) (?:and|to) (.+)$",

@@ -137,7 +137,6 @@ ARRANGERS: dict[str, Callable[[Items, Job], Items]] = {
     "trimmed": without_spaces(r"^ | $"),
     "single spaces": without_spaces(r"(?<= ) "),
     "a word": without_spaces(r"^ (?= *$)"),
-    "palindrome": lambda items, _: items[: (len(items) + 1) // 2] + items[: len(items) // 2][::-1],
     "symmetric": mirror_diagonal,
     "diagonal": set_diagonal,
 }
