@@ -11,7 +11,8 @@ MAKEOVERRIDES :=
 USER_TEXT := SOLUTION INPUT CASES REFERENCE LIBRARY FUNCTION PROBLEM PLAN DIR PREFIX DESTDIR
 $(foreach name,$(USER_TEXT),$(eval override export $(name) := $$(value $(name))))
 
-FILE = "$${SOLUTION:-solution/solution.c}"
+# Without SOLUTION, the file in solution/ that was saved last.
+FILE = --latest -- "$${SOLUTION:-solution}"
 CJUDGE = exec build/cjudge $(OPTIONS) $${INPUT:+"--input=$$INPUT"} $${CASES:+"--cases=$$CASES"} \
 	$${REFERENCE:+"--reference=$$REFERENCE"} $${LIBRARY:+"--library=$$LIBRARY"} \
 	$${FUNCTION:+"--function=$$FUNCTION"} $${PROBLEM:+"--problem=$$PROBLEM"}
@@ -21,47 +22,58 @@ BUILD = mkdir -p build && flock build $(MAKE) -f judge/build.mk -j"$$(nproc)"
 PROGRAMS := build/cjudge build/runner-asan build/runner-valgrind
 SOURCES := $(filter-out judge/tests/%,$(wildcard judge/*.[ch] judge/*/*.[ch])) judge/build.mk
 
-.PHONY: all judge watch debug batch list start bench bench-scale test test-catalogue test-solution lint format fuzz \
+.PHONY: all judge watch trace debug batch list start bench bench-scale test test-catalogue test-solution lint format fuzz \
 	testdata install uninstall dist clean help
 
-all: $(PROGRAMS) ## build build/cjudge
+all: $(PROGRAMS)
 
 $(PROGRAMS) &: $(SOURCES)
 	tools/setup.sh judge
 	$(BUILD) programs
 	touch $(PROGRAMS)
 
-judge: all ## judge solution/solution.c or SOLUTION=mine.c; INPUT='n = 6' tries one input
-	$(CJUDGE) -- $(FILE)
+## Practise
+
+start: all ## write a starter for N-Queens, or for PROBLEM=two_sum, into solution/
+	build/cjudge --start="$${PROBLEM:-n_queens}" -- "$${SOLUTION:-solution}"
+
+judge: all ## judge the file in solution/ that you saved last, or SOLUTION=mine.c
+	$(CJUDGE) $(FILE)
 
 watch: all ## judge it again on every save
-	$(CJUDGE) --watch -- $(FILE)
+	$(CJUDGE) --watch $(FILE)
 
-debug: all ## open gdb on its first failing case
+trace: all ## show each step on the failing input, or on INPUT='n = 4'
+	$(CJUDGE) --trace $(FILE)
+
+debug: all ## open gdb on the failing input
 	tools/setup.sh debug
-	$(CJUDGE) --debug -- $(FILE)
-
-batch: all ## judge every .c file in solution/ or DIR=folder
-	$(CJUDGE) -- "$${DIR:-solution}"/*.c
+	$(CJUDGE) --debug $(FILE)
 
 list: all ## list the built-in problems; PLAN='LeetCode 75' for one study plan
 	build/cjudge --list $(OPTIONS) $${PLAN:+"--plan=$$PLAN"}
 
-start: all ## write a starter for PROBLEM=two_sum into solution/, or to SOLUTION=mine.c
-	build/cjudge --start="$${PROBLEM:?name a problem: make start PROBLEM=two_sum}" -- "$${SOLUTION:-solution}"
+batch: all ## judge every file in solution/, or all below DIR=folder
+	if [ -n "$$DIR" ]; then set -- "$$DIR"; else set -- solution/*.c; fi; $(CJUDGE) -- "$$@"
+
+test-solution: ## run the Criterion suite for N-Queens on your file
+	tools/setup.sh judge test
+	solution/tests/run.sh \
+		"$${SOLUTION:-$$(grep -l solveNQueens solution/*.c | xargs -d '\n' ls -t | head -n 1)}"
 
 bench: all ## time the N-Queens approaches, SOLUTION, and the judge itself
 	build/cjudge --bench -- $${SOLUTION:+"$$SOLUTION"}
 
-bench-scale: all ## time the judge on failures, large cases and many files
-	python3 -B tools/bench/scale.py
+install: all ## install the cjudge command under PREFIX=/usr/local
+	tools/package.sh install
 
-test-solution: ## run the Criterion suite for N-Queens on solution/solution.c or SOLUTION
-	tools/setup.sh judge test
-	solution/tests/run.sh $(FILE)
+uninstall: ## remove that installation
+	tools/package.sh uninstall
+
+## Work on cjudge itself
 
 test: all ## run the project's tests
-	tools/setup.sh debug test
+	tools/setup.sh debug test editor
 	$(BUILD) test-programs
 	# Criterion itself leaks. The Python tests check the whole judge for leaks.
 	ASAN_OPTIONS=abort_on_error=1:detect_leaks=0 tools/no_aslr.sh build/judge-tests
@@ -94,11 +106,8 @@ testdata: ## regenerate testdata/ and the list of problems from tools/problems/
 	tools/setup.sh python
 	python3 -B tools/generate.py
 
-install: all ## install under PREFIX=/usr/local, staged in DESTDIR
-	tools/package.sh install
-
-uninstall: ## remove that installation
-	tools/package.sh uninstall
+bench-scale: all ## time the judge on failures, large cases and many files
+	python3 -B tools/bench/scale.py
 
 dist: ## pack the sources into build/cjudge-VERSION.tar.gz
 	tools/package.sh dist
@@ -106,6 +115,7 @@ dist: ## pack the sources into build/cjudge-VERSION.tar.gz
 clean: ## remove build/
 	rm -rf build
 
-help: ## show this list
-	awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
-	echo "Also: CASES=examples.txt, FUNCTION=name, PROBLEM=121, OPTIONS='--verbose --no-valgrind'"
+help:
+	awk -F ':.*## ' '/^## / { printf "%s\n", substr($$0, 4) } \
+		/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
+	echo "Also: PROBLEM=121, CASES=page.txt, REFERENCE=slow.c, LIBRARY=folder, OPTIONS=--verbose"

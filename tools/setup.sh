@@ -58,6 +58,7 @@ for group in "$@"; do
         ;;
     debug) need gdb gdb gdb command -v gdb ;;
     test) need libcriterion-dev criterion-devel criterion has_header criterion/criterion.h ;;
+    editor) need vim vim-enhanced vim sh -c 'vim --version | grep -q +quickfix' ;;
     lint)
         need clang-format clang-tools-extra clang command -v clang-format
         need clang-tidy clang-tools-extra clang command -v clang-tidy

@@ -32,6 +32,8 @@ static const char *gdb_script(const Workload *workload, const char *function) {
                "set environment ASAN_OPTIONS %s\n"
                "set environment UBSAN_OPTIONS abort_on_error=1\n"
                "skip -rfunction ^(__interceptor_|__asan|__ubsan|__sanitizer)\n"
+               "catch signal SIGABRT\n"
+               "commands\nsilent\nend\n"
                "break cjudge_chosen_call_begins\n"
                "commands\nsilent\ntbreak -source %s -function %s\ncontinue\nend\n"
                "run\n",
@@ -57,9 +59,9 @@ static Failure open_gdb(const Workload *workload, const RunPlan *plan, int *stat
                ? say(", after replaying %s", counted(plan->last_case, "earlier case"))
                : "");
     fflush(stdout);
-    const char *arguments[] = {"gdb",       "-quiet", "-x",
-                               script_path, "--args", home_path("build/runner-asan"),
-                               job_path,    NULL};
+    const char *arguments[] = {"gdb",    "-quiet",    "-x",     home_path("tools/gdb_support.py"),
+                               "-x",     script_path, "--args", home_path("build/runner-asan"),
+                               job_path, NULL};
     g_unsetenv("DEBUGINFOD_URLS"); /* or gdb asks to download the libraries' symbols */
     return run_in_foreground(arguments, status);
 }

@@ -82,10 +82,12 @@ int command_start(const Options *options) {
     if (failure) return report_refusal(failure);
     const BuiltIn *problem = catalogue_find(catalogue, options->problem);
     if (!problem)
-        return report_refusal(say("\"%s\" names no one built-in problem: --list shows them. For "
-                                  "another, copy its C template from LeetCode into NAME.c, and all "
-                                  "of its page, Constraints too, into NAME.txt",
-                                  printable(options->problem)));
+        return report_refusal(
+            say("\"%s\" names no one built-in problem: --list shows them. For "
+                "another, copy its C template from LeetCode into NAME.c, and all "
+                "of its page, Constraints too, into NAME.txt. Any correct solution, even a slow "
+                "one, in NAME.ref.c or NAME.py gives the right answers",
+                printable(options->problem)));
     const char *path = options->file_count ? options->files[0] : say("%s.c", problem->name);
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         path = phrase_take(g_build_filename(path, say("%s.c", problem->name), NULL));

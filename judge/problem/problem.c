@@ -196,7 +196,7 @@ static Failure use_library_solution(Problem *problem, GArray *examples) {
     for (int i = 0; !failure && i < problem->shelf.solution_count; i++) {
         problem->own = reference_at(problem, without.hooks_path, problem->shelf.solutions[i]);
         Failure broken = reference_answer(&problem->own, examples);
-        if (!problem->library_failure || !broken) problem->library_failure = broken;
+        if (!problem->spare_failure || !broken) problem->spare_failure = broken;
         if (!broken) return NULL;
         reference_release(&problem->own);
     }
@@ -212,11 +212,13 @@ static Failure settle_reference(Problem *problem) {
     if (!page->examples) page = &problem->tried;
     Reference *own = &problem->own;
     bool generates = !problem->built_in && !request->examples_only && !request->input;
-    if (own->solver_path || request->reference ||
-        (generates && (page->constraints || reference_hooks(own)->has_inputs)))
-        reference_answer(own, page->examples);
-    if (!problem->built_in && !own->failure && !reference_solver(own))
+    bool is_named = request->reference || own_files(problem->program->source.path, request).solver;
+    bool is_needed = own->failure || is_named || request->input ||
+                     (generates && (page->constraints || reference_hooks(own)->has_inputs));
+    if (is_needed && (generates || is_named)) reference_answer(own, page->examples);
+    if (!problem->built_in && !reference_solver(own) && !own->failure)
         return use_library_solution(problem, page->examples);
+    if (!is_needed) problem->spare_failure = g_steal_pointer(&own->failure);
     problem->shelf.solution_count = 0;
     return NULL;
 }

@@ -15,7 +15,7 @@ typedef struct {
     Reference *reference;    /* one of the next two */
     Reference own, standard; /* the user's or the library's, and the built-in problem's */
     Shelf shelf;             /* the library's solutions, if one of them is the reference */
-    Failure library_failure; /* why none of them is */
+    Failure spare_failure;   /* of a reference that the judgement can do without */
     GPtrArray *files;        /* the pages and references that were read */
 
     const BuiltIn *built_in; /* or NULL */

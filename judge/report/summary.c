@@ -76,8 +76,8 @@ static void add_comparison_notes(Judgement *judgement, const Lanes *lanes) {
         judgement_add_note(judgement, say("an answer came in another order, which passed because "
                                           "%s. If order counts, add the line \"Compare: exact\".",
                                           quote_text(order)));
-    if (problem->library_failure)
-        judgement_add_note(judgement, say("in the library, %s.", problem->library_failure));
+    if (problem->spare_failure)
+        judgement_add_note(judgement, say("%s. It was not used.", problem->spare_failure));
     if (problem->built_in) return;
     if (first->overruled)
         judgement_add_note(judgement,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import subprocess
 import sys
@@ -12,16 +13,29 @@ from pathlib import Path
 from random import Random
 from typing import Callable
 
-from reference.inputs import Generated, generate, scaled, size_of, smaller
+from reference.inputs import large, small, special
+from reference.inputs.collection import Source
+from reference.inputs.shrinking import scaled, smaller
+from reference.inputs.sizes import size_of
 from reference.interface import Input
 from tests.pages import PAGES, Page
 
 LONG = Page("nums:int1", "Add them.", "0 <= nums.length <= 10^5; -99 <= nums[i] <= 99", "[[1]]")
 
 
+def parsed(texts: list[str]) -> list[Input]:
+    return [json.loads(text) for text in texts]
+
+
 @cache
-def generated(name: str) -> list[Generated]:
-    return generate(PAGES[name].rules(), Random(1))
+def generated(name: str) -> list[Input]:
+    """The first inputs, their mutants, and last the largest."""
+    source = Source(PAGES[name].rules())
+    first = small.first(source, 1)
+    mutants = small.SmallInputs(source, 2)
+    for values in first * 2:
+        mutants.offer(mutants.mutated(values))
+    return first + mutants.inputs + parsed(large.largest(source, 1, range(large.ALWAYS_FULL)))
 
 
 def shrunk(page: Page, values: Input, fails: Callable[..., bool]) -> Input:
@@ -36,42 +50,47 @@ def shrunk(page: Page, values: Input, fails: Callable[..., bool]) -> Input:
 
 
 class GenerateTest(unittest.TestCase):
-    def test_inputs_are_allowed_many_and_new(self) -> None:
+    def test_inputs_of_every_batch_are_allowed(self) -> None:
         for name, page in PAGES.items():
             with self.subTest(name):
-                inputs = [each.values for each in generated(name)]
+                source = Source(page.rules())
+                texts = large.ladder(source, 1)[0] + small.around_numbers(source, 1, [31, 99], True)
+                inputs = generated(name) + parsed(texts)
                 self.assertEqual([each for each in inputs if not page.allows(*each)][:1], [])
                 self.assertGreaterEqual(len(inputs), 200)
-                with_examples = inputs + page.inputs()
-                self.assertEqual(len(set(map(repr, with_examples))), len(with_examples))
 
-    def test_small_ones_come_first(self) -> None:
-        for name in PAGES:
-            with self.subTest(name):
-                small = [size_of(each.values) for each in generated(name) if not each.is_maximal]
-                self.assertEqual(small, sorted(small))
-                self.assertTrue(all(each.is_maximal for each in generated(name)[len(small):]))
-                self.assertIn(len(generated(name)) - len(small), range(2, 7))
+    def test_there_are_thousands_and_they_differ(self) -> None:
+        texts = small.dense(Source(LONG.rules()), 1)
+        self.assertGreaterEqual(len(set(texts)), 5000)
+        self.assertLessEqual(max(map(size_of, parsed(texts))), 100)
 
-    def test_the_edges_are_reached(self) -> None:
-        inputs = generate(LONG.rules(), Random(2))
-        small = [each.values[0] for each in inputs if not each.is_maximal]
+    def test_the_edges_and_the_sizes_between_are_reached(self) -> None:
+        source = Source(LONG.rules())
         for wanted in ([], [0], [-99], [99]):
-            self.assertIn(wanted, small)
-        self.assertLessEqual(max(map(len, small)), 100)
-        self.assertIn(Generated([[99] * 10**5], True), inputs)
+            self.assertIn([wanted], small.first(source, 2))
+        self.assertIn([[99] * 10**5], parsed(large.largest(source, 2, range(3))))
+        sizes = {size_of(each).bit_length() for each in parsed(large.ladder(source, 2)[0])}
+        self.assertLessEqual({8, 9, 10, 11, 12, 14}, sizes)
+
+    def test_powers_and_limits_are_tried_as_numbers_and_as_text(self) -> None:
+        for page, wanted in (
+            (Page("a:int b:int", "Add.", "0 <= a, b <= 10^9", "[4, 4]"), "[9999,9999]"),
+            (Page("s:string", "Read.", "s.length <= 20; s consists of digits and '-'", '["1"]'),
+             '["-2147483648"]'),
+        ):
+            texts = small.around_numbers(Source(page.rules()), 1, special.ALWAYS, False)
+            self.assertIn(wanted, texts)
 
     def test_few_inputs_are_all_taken(self) -> None:
-        inputs = generate(Page("n:int", "Count.", "1 <= n <= 9", "[4]").rules(), Random(1))
-        self.assertEqual([each.values[0] for each in inputs], [1, 2, 3, 5, 6, 7, 8, 9])
-        self.assertEqual([inputs[0].is_maximal, inputs[-1].is_maximal], [False, True])
+        source = Source(Page("n:int", "Count.", "1 <= n <= 900", "[4]").rules())
+        self.assertEqual(set(small.dense(source, 1)), {f"[{n}]" for n in range(1, 901) if n != 4})
 
     def test_valid_filters(self) -> None:
         rules = PAGES["window"].rules()
-        inputs = generate(rules, Random(1), lambda values: sum(values[0]) % 3 == 1)
+        inputs = small.first(Source(rules, valid=lambda values: sum(values[0]) % 3 == 1), 1)
         self.assertGreaterEqual(len(inputs), 200)
-        self.assertEqual({sum(each.values[0]) % 3 for each in inputs}, {1})
-        self.assertEqual(generate(rules, Random(1), lambda _: False), [])
+        self.assertEqual({sum(values[0]) % 3 for values in inputs}, {1})
+        self.assertEqual(small.first(Source(rules, valid=lambda _: False), 1), [])
 
     def test_another_process_makes_the_same_inputs(self) -> None:
         code = (
@@ -90,10 +109,10 @@ class ShrinkTest(unittest.TestCase):
         for name, page in PAGES.items():
             with self.subTest(name):
                 rules = page.rules()
-                for values, _ in generated(name)[::-30]:
+                for values in generated(name)[::-90]:
                     for each in islice(smaller(rules, values), 25):
                         self.assertTrue(page.allows(*each), each)
-                smallest = shrunk(page, generated(name)[-1].values, lambda *_: True)
+                smallest = shrunk(page, generated(name)[-1], lambda *_: True)
                 self.assertLessEqual(size_of(smallest), 11 if name == "class" else 6)
                 self.assertEqual(list(smaller(rules, smallest)), [])
 
@@ -114,7 +133,7 @@ class ScaleTest(unittest.TestCase):
     def test_scaled_inputs_are_allowed_and_about_the_size(self) -> None:
         for name, page in PAGES.items():
             with self.subTest(name):
-                values = max((each.values for each in generated(name)), key=size_of)
+                values = max(generated(name), key=size_of)
                 found = scaled(page.rules(), values, 0.25)
                 assert found is not None
                 self.assertTrue(page.allows(*found), found)

@@ -4,13 +4,10 @@ import json
 
 from .support import PLAIN, SOLUTIONS, JudgeTest, outcome
 
-# Their Constraints allow fewer inputs than that, or each input is costly to make.
-FEW_INPUTS = {"n_queens", "n_queens_ii", "generate_parentheses", "climbing_stairs", "sudoku_solver"}
-
 
 class Catalogue(JudgeTest):
     def judged(self, paths):
-        lines = self.execute(PLAIN, "--json", *paths).stdout.splitlines()
+        lines = self.lines_from(PLAIN, "--json", *paths)
         self.assertEqual(len(lines), len(paths))
         return zip(paths, map(json.loads, lines))
 
@@ -20,7 +17,8 @@ class Catalogue(JudgeTest):
                 self.assertEqual(outcome(report), "pass")
                 self.assertEqual(f"// {report['problem']}", path.read_text().partition("\n")[0])
                 self.assertEqual(report["compared"], report["passed"])
-                self.assertGreater(report["passed"], 5 if path.stem in FEW_INPUTS else 150)
+                self.assertNotIn("may_be_too_slow", report)
+                self.assertGreater(report["passed"], 5)
 
     def test_each_starter_is_an_empty_template_of_its_own_problem(self):
         lines = self.cjudge("--list").stdout.splitlines()

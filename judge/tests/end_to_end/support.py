@@ -1,5 +1,6 @@
 import json
 import os
+import select
 import subprocess
 import tempfile
 import time
@@ -14,7 +15,7 @@ PLAIN = ROOT / "build/cjudge"
 SANITIZED = [ROOT / "tools/no_aslr.sh", ROOT / "build/cjudge-sanitized"]
 PATIENCE_S = 60
 MAKE_VARIABLES = {"SOLUTION", "INPUT", "CASES", "FUNCTION", "OPTIONS", "PREFIX", "DESTDIR", "DIR"}
-MAKE_VARIABLES |= {"PROBLEM"}
+MAKE_VARIABLES |= {"PROBLEM", "PLAN", "REFERENCE", "LIBRARY", "CJUDGE_LIBRARY"}
 
 
 def sample(name):
@@ -98,9 +99,27 @@ class JudgeTest(unittest.TestCase):
         self.addCleanup(process.kill)
         return process
 
+    def lines_from(self, *command):
+        """Each line gets its own patience, so a long batch passes on a busy machine too."""
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE}
+        with tempfile.TemporaryFile() as errors, subprocess.Popen(
+            command, cwd=self.folder, env=self.env, stderr=errors, **pipes
+        ) as process:
+            output = b""
+            while select.select([process.stdout], [], [], 4 * PATIENCE_S)[0]:
+                if not (more := os.read(process.stdout.fileno(), 1 << 16)):
+                    break
+                output += more
+            else:
+                process.kill()
+            status = process.wait()
+            errors.seek(0)
+            self.assertIn(status, (0, 1, 2), errors.read().decode(errors="replace"))
+        return output.decode().splitlines()
+
     def reports(self, *files):
         """Judges the files in one batch, which is much quicker than one by one."""
-        reports = [json.loads(line) for line in self.cjudge("--json", *files).stdout.splitlines()]
+        reports = [json.loads(line) for line in self.lines_from(*SANITIZED, "--json", *files)]
         self.assertEqual(len(reports), len([file for file in files if str(file)[0] != "-"]))
         return reports
 

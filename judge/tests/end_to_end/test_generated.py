@@ -32,10 +32,14 @@ class Generated(JudgeTest):
     def test_a_pass_says_what_it_covered(self):
         report = self.judged(RIGHT)
         self.assertEqual((outcome(report), report["examples"], report["compared"]), ("pass", 1, 1))
-        self.assertGreaterEqual(report["generated"], 200)
-        self.assertIn(f"and {report['generated']} generated inputs", self.cjudge("a.c").stdout)
+        self.assertGreaterEqual(report["generated"], 5000)
+        text = self.cjudge("a.c").stdout
+        self.assertRegex(text, "(?s)^Accepted, with answers checked on the examples alone.*a.ref.c")
+        self.assertIn(f"and {report['generated']} generated inputs", text)
+        self.assertIn("answers checked on the examples alone", self.cjudge(".").stdout)
         report = self.judged(RIGHT, python=REFERENCE % "max(nums)")
         self.assertEqual(report["compared"], report["passed"])
+        self.assertRegex(self.cjudge("a.c").stdout, r"^Accepted \(")
 
     def test_a_wrong_answer_is_shrunk_and_gdb_stops_on_it(self):
         report = self.judged(STARTS_AT_0, python=REFERENCE % "max(nums)")
@@ -69,6 +73,7 @@ class Generated(JudgeTest):
         for hook in (
             "def valid(nums):\n    return nums[0] in (2, 3, 5, 7)",
             "def cases(random):\n    yield [[2, *random.choices(range(50), k=3)]]",
+            "def draw(random, size):\n    return [[2, *random.choices(range(3), k=size % 5)]]",
         ):
             report = self.judged(needs_3, page=page, python=hook)
             self.assertEqual(outcome(report), "pass")
@@ -78,14 +83,68 @@ class Generated(JudgeTest):
         misfit = self.judged(RIGHT, python="def cases(random):\n    yield ['text']")
         self.assertRegex(outcome(misfit), r"^refused: .*cases\(\).* not an array")
 
-    def test_a_reference_is_asked_only_what_it_can_answer(self):
+    def test_only_a_deliberate_error_of_the_reference_forbids_an_input(self):
         report = self.judged(STARTS_AT_0, python=REFERENCE % "max(n for n in nums if n >= 0)")
         self.assertEqual(outcome(report), "pass")
-        self.assertRegex(report["notes"][0], r"raised an error .* on \d+ generated inputs")
-        slow = REFERENCE % "max(nums) + 0 * sum(range(9 ** len(nums[:15])))"
-        report = self.judged(RIGHT, python=slow)
-        self.assertEqual(outcome(report), "pass")
-        self.assertTrue(10 < report["compared"] < report["passed"], report)
+        self.assertRegex(report["notes"][0], r"failed with .ValueError.* ran uncompared")
+        crashes = RIGHT.replace("{", "{ assert(numsSize > 1);", 1)
+        report = self.judged(crashes, python=REFERENCE % "max(nums[1], *nums)")
+        self.assertRegex(outcome(report), "^Runtime Error")
+        self.assertIn("the reference fails on this input too", report["notes"][0])
+        forbids = REFERENCE.replace("return", "assert len(nums) > 1; return") % "max(nums)"
+        self.assertEqual(outcome(self.judged(crashes, python=forbids)), "pass")
+
+    def test_a_slow_reference_stops_at_the_same_input_with_any_cache(self):
+        slow, reports = REFERENCE % "max(nums) + 0 * sum(range(4 ** len(nums[:25])))", []
+        for cache in ("one", "two"):
+            self.env["XDG_CACHE_HOME"] = str(self.cache / cache)
+            reports.append(self.judged(RIGHT, python=slow))
+        self.assertEqual(outcome(reports[0]), "pass")
+        self.assertTrue(1000 < reports[0]["compared"] < reports[0]["passed"], reports[0])
+        self.assertEqual(reports[0]["compared"], reports[1]["compared"])
+        self.assertRegex(reports[0]["notes"][0], r"ran out of steps on \d+ inputs.* nums = ")
+
+    def test_a_broken_reference_is_no_pass_and_hides_no_fault(self):
+        for body in ("self.largest(nums)", "(", "max(nums) + 1"):
+            self.assertRegex(outcome(self.judged(RIGHT, python=REFERENCE % body)), "^refused.*a.py")
+        self.assertRegex(outcome(self.judged(SMALL_BUFFER)), "^Runtime Error")
+        hangs = REFERENCE.replace("return", "while 0 in nums: pass\n        return") % "max(nums)"
+        report = self.judged(RIGHT, python=hangs)
+        self.assertRegex(outcome(report), r"^refused: .*does not finish on nums = \[0\]")
+
+    def test_a_constant_of_the_code_is_tried(self):
+        page = PAGE.replace("50", "10^6")
+        marker = RIGHT.replace("{", "{ assert(*nums != -765432);", 1)
+        self.assertEqual(self.judged(marker, page=page)["findings"][0]["input"], "nums = [-765432]")
+
+    def test_a_slow_pass_says_so_in_its_first_line(self):
+        quadratic = "nums[0];\nfor (volatile long i = 0; i < 200L * numsSize * numsSize; i++)"
+        code = LARGEST % f"{quadratic} if (numsSize < 2000 || best != -50) break"
+        self.assertTrue(self.judged(code)["may_be_too_slow"])
+        self.assertRegex(self.cjudge("a.c").stdout, r"(?s)^Accepted, but it may be too slow.*line\s+3")
+
+    def test_calls_that_a_reference_forbids_are_left_out(self):
+        page = """Input: ["Pile","put","take"], [[],[4],[]]
+Output: [null,null,4]
+Constraints:
+1 <= x <= 9
+At most 50 calls will be made.
+take will only be called when the pile is not empty.
+"""
+        code = """typedef struct { int n, items[50]; } Pile;
+Pile *pileCreate() { return calloc(1, sizeof(Pile)); }
+void pilePut(Pile *obj, int x) { obj->items[obj->n++] = x; }
+int pileTake(Pile *obj) { return obj->items[--obj->n]; }
+void pileFree(Pile *obj) { free(obj); }"""
+        python = """class Pile(list):
+    def put(self, x): self.append(x)
+    def take(self): %s; return self.pop()"""
+        self.assertIn("assert", self.judged(code, page=page, python=python % "pass")["examples_only"])
+        report = self.judged(code, python=python % "assert self", page=page)
+        self.assertEqual((outcome(report), report["generated"] > 1000), ("pass", True))
+        self.write("a.c", code.replace("[--obj->n]", "[--obj->n > 1 ? 0 : obj->n]"))
+        names, _ = self.cjudge("--print-input", "a.c").stdout.splitlines()
+        self.assertEqual(json.loads(names), ["Pile", "put", "put", "put", "take"])
 
     def test_another_right_answer_on_a_generated_input_fails_nothing(self):
         page = PAGE.replace("Give the largest value.", "Return any value that is not the least.")
@@ -96,14 +155,18 @@ class Generated(JudgeTest):
             return self.judged(STARTS_AT_0, python=REFERENCE % "max(nums)")["findings"]
 
         first = findings()
-        [entry] = self.cache.glob("cjudge/*")
+        entry = max(self.cache.glob("cjudge/*"), key=lambda path: path.stat().st_size)
         whole = entry.read_bytes()
-        for damaged in (b"", whole[:99], whole.replace(b"-1", b"-2")):
+        for damaged in (b"", whole[:99], whole[:500] + b"-" + whole[501:]):
             entry.write_bytes(damaged)
             self.assertEqual(findings(), first)
             self.assertEqual(entry.read_bytes(), whole)
         self.env["XDG_CACHE_HOME"] = "/proc/nowhere"
         self.assertEqual(findings(), first)
+        self.env |= {"XDG_CACHE_HOME": "relative", "HOME": str(self.cache)}
+        self.assertEqual(findings(), first)
+        self.assertFalse((self.folder / "relative").exists())
+        self.assertTrue((self.cache / ".cache/cjudge").exists())
 
     def test_a_change_to_a_module_of_the_reference_is_seen(self):
         python = "import floor\n" + REFERENCE % "max(*nums, floor.LEAST)"

@@ -25,13 +25,13 @@ class Identity(JudgeTest):
     def test_without_a_number_the_names_decide_or_else_nothing_does(self):
         second = self.write("a.c", solution("two_sum_ii_input_array_is_sorted"))
         self.assertRegex(self.reports(second)[0]["problem"], r"^167\. ")
-        stock, choices = solution(STOCK), r"refused: several .*121 \(.*309 \(.*: 122, 123"
+        stock, choices = solution(STOCK), r"refused: several .*121 \(.*122 \(.*309 \("
         self.check_outcomes(
             [
                 ("class", "void *minStackCreate() { return 0; }", None, "refused: .*\n.*\n.*Push"),
                 ("open", stock, None, choices),
-                ("other", f"// 122. Stock\n{stock}", None, "refused: problem 122 is not built"),
-                ("types", "bool isPalindrome(int x) { return x; }", None, "refused: no cases"),
+                ("other", f"// 999. Stock\n{stock}", None, "refused: problem 999 is not built"),
+                ("types", "bool isPalindrome(double x) { return x; }", None, "refused: no cases"),
             ]
         )
 
@@ -44,4 +44,10 @@ class Identity(JudgeTest):
         self.assertRegex(everything, r"^Backtracking\n +51  n_queens +solveNQueens\n")
         self.assertIn(" two_sum ", blind)
         self.assertNotIn("n_queens", blind)
-        self.assertIn("its page", self.cjudge("--start", "122").stderr)
+        self.assertRegex(self.cjudge("--start", "999").stderr, "its page.*NAME.ref.c")
+
+    def test_a_plan_is_listed_in_its_own_order(self):
+        plan = self.cjudge("--plan", "leetcode-75").stdout
+        self.assertRegex(plan, r"^Array / String\n +1768 .*\n +1071 ")
+        self.assertEqual(sum(line.startswith(" ") for line in plan.splitlines()), 75)
+        self.assertIn("Top Interview 150", self.cjudge("--plan", "none").stderr)
