@@ -7,7 +7,7 @@ from .support import ROOT, JudgeTest, outcome, sample
 
 DOUBLE = "int twice(int n) { return 2 * n; }\n"
 DOUBLE_CASES = "Input: n = 2\nOutput: 4\n"
-PEAK = "int findPeakElement(int *nums, int numsSize) { return %s; }"
+PEAK = "int anyPeak(int *nums, int numsSize) { return %s; }"
 PEAK_CASES = "Input: nums = [9,1,5]\nInput: nums = [7,2,3]\nOutput: 0\n"
 OWN_LIST = """struct ListNode { struct ListNode *next; char spare; int val; };
 struct ListNode *rest(struct ListNode *head) { return head->next; }"""
@@ -75,7 +75,7 @@ class Entries(JudgeTest):
 
 class References(JudgeTest):
     def test_the_reference_in_the_manual(self):
-        python = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs/problems.md").read_text())[1]
+        python = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs/answers.md").read_text())[1]
         references = {
             "other_peak": python,
             "no_peak": python,
@@ -150,7 +150,7 @@ class References(JudgeTest):
         self.assertEqual(self.cjudge("--input", '"abba"', "named.c").returncode, 0)
 
     def test_the_report_says_what_python_decided(self):
-        python = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs/problems.md").read_text())[1]
+        python = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs/answers.md").read_text())[1]
         self.write("a.py", python)
         self.write("a.txt", PEAK_CASES)
         [report] = self.reports(self.write("a.c", PEAK % 2))
