@@ -271,8 +271,34 @@ typedef enum {
     FAULT_KIND_COUNT,
 } FaultKind;
 
+/* Which of the sanitizers' checks stopped the run. run/checks.c knows their names. */
+typedef enum {
+    CHECK_OTHER,
+    CHECK_FIXED_ARRAY, /* past a local or a global */
+    CHECK_AFTER_SCOPE,
+    CHECK_AFTER_RETURN,
+    CHECK_BAD_FREE,
+    CHECK_MEMCPY_OVERLAP,
+    CHECK_STRING_OVERLAP,
+    CHECK_NEGATIVE_SIZE,
+    CHECK_HUGE_BLOCK,
+    CHECK_OUT_OF_MEMORY,
+    CHECK_INDEX,
+    CHECK_OVERFLOW,
+    CHECK_FLOAT_CAST,
+    CHECK_DIVISION,
+    CHECK_SHIFT,
+    CHECK_NULL_ARGUMENT,
+    CHECK_NULL,
+    CHECK_BAD_POINTER,
+    CHECK_ARRAY_LENGTH,
+    CHECK_BOOL,
+    CHECK_COUNT,
+} Check;
+
 typedef struct {
     FaultKind kind;
+    Check check;
     int call; /* of its case */
     bool is_from_audit;
     bool survivable; /* the values could still be read */
@@ -290,7 +316,7 @@ typedef struct {
     bool is_write;
     bool has_deep_stack;
     int signal, exit_status;
-    char code[48], text[400];
+    char code[48], text[400]; /* the check's name, and what it said */
 } Fault;
 
 /* The code that handled a call's out-parameters. Traced builds only. */

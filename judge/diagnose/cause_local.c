@@ -17,7 +17,7 @@ Cause find_returned_local(const Trial *trial, Cause symptom) {
     const Fault *fault = &symptom.evidence.fault;
     const Program *program = symptom.evidence.program;
     bool is_null = fault->kind == FAULT_UNDEFINED
-                       ? matches("null", fault->code)
+                       ? fault->check == CHECK_NULL || fault->check == CHECK_NULL_ARGUMENT
                        : (fault->kind == FAULT_SIGNAL || fault->kind == FAULT_UNREADABLE) &&
                              fault->place.region == REGION_NULL;
     if (!is_null) return symptom;

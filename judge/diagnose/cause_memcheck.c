@@ -21,11 +21,10 @@ static Cause from_bad_access(const Memcheck *memcheck) {
     const MemcheckError *error = &cause.error;
     Fault *fault = &cause.evidence.fault;
     fault->kind = FAULT_ADDRESS;
-    fault->is_write = g_str_equal(error->kind, "InvalidWrite");
+    fault->is_write = error->kind == ERROR_WRITE;
     fault->access_size = memcheck_number("of size (\\d+)", error->remarks[0].text);
     fault->place.region = REGION_WILD;
-    if (g_str_equal(error->kind, "InvalidFree"))
-        g_strlcpy(fault->code, "bad-free", sizeof fault->code);
+    if (error->kind == ERROR_FREE) fault->check = CHECK_BAD_FREE;
     Remark address = memcheck_remark(error, "a block of size");
     if (!address.text) return cause;
 
@@ -81,7 +80,7 @@ static Cause from_uninitialized(const Memcheck *memcheck, const char **raw) {
     const MemcheckError *error = memcheck_error(best);
     *raw = error->raw;
     Cause cause;
-    if (best->run.fatal && g_str_equal(error->kind, "ClientCheck")) cause = from_unset_result(best);
+    if (best->run.fatal && error->kind == ERROR_UNSET_RESULT) cause = from_unset_result(best);
     else if (memcheck_remark(error, "created by a client request").text)
         cause = from_unset_out_parameter(best);
     else cause = from_error(CAUSE_UNSET_VALUE, best, NULL);
@@ -98,7 +97,7 @@ Cause find_memcheck_error(const Memcheck *memcheck, const char **raw) {
         cause = from_uninitialized(memcheck, raw);
     } else if (error) {
         *raw = error->raw;
-        bool is_access = matches("^Invalid(Read|Write|Free)$", error->kind);
+        bool is_access = error->kind >= ERROR_READ && error->kind <= ERROR_FREE;
         cause = is_access ? from_bad_access(memcheck)
                           : from_error(CAUSE_VALGRIND_ERROR, memcheck, NULL);
     } else if (run->fatal) {

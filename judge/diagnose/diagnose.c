@@ -73,10 +73,12 @@ static bool may_come_from_garbage(const Fault *fault) {
  * the line on which Valgrind saw the value used. */
 static bool is_garbage_cause(const Evidence *symptom, const MemcheckError *error) {
     if (!is_uninitialized_use(error)) return false;
-    if (!matches("stack-buffer|global-buffer|out-of-bounds|stack-use", symptom->fault.code))
+    Check check = symptom->fault.check;
+    if (check != CHECK_FIXED_ARRAY && check != CHECK_INDEX && check != CHECK_AFTER_SCOPE &&
+        check != CHECK_AFTER_RETURN)
         return true;
     int used_at = error->remarks[0].stack.lines[0];
-    if (g_str_equal(error->kind, "UninitValue") && used_at == symptom->at.lines[0]) return true;
+    if (error->kind == ERROR_UNSET_ADDRESS && used_at == symptom->at.lines[0]) return true;
     const GArray *warnings = symptom->program->flow_diagnostics;
     for (guint i = 0; i < warnings->len; i++) {
         const Diagnostic *warning = &g_array_index(warnings, Diagnostic, i);
@@ -193,8 +195,8 @@ static bool is_open_ended_array(const Fault *fault) {
 
 Cause find_extra_fault(const Trial *trial) {
     const Fault *fault = trial_fault(trial);
-    if (!fault || (fault->kind != FAULT_OVERLAP &&
-                   !matches("float-cast|out-of-bounds|memcpy-param", fault->code)))
+    if (!fault || (fault->kind != FAULT_OVERLAP && fault->check != CHECK_FLOAT_CAST &&
+                   fault->check != CHECK_INDEX && fault->check != CHECK_MEMCPY_OVERLAP))
         return (Cause){0};
     Cause cause = cause_in(fault->kind == FAULT_ADDRESS ? CAUSE_BAD_ACCESS : CAUSE_CRASH,
                            &trial->run, trial->next_case, fault);
@@ -203,7 +205,7 @@ Cause find_extra_fault(const Trial *trial) {
     const char *code = source_code(&cause.evidence.program->source, cause.evidence.at.lines[0]);
     bool may_be_member = is_open_ended_array(fault) || !matches("\\[", code) ||
                          matches("(->|\\.)\\s*\\w+\\s*\\[", code);
-    return may_be_member || !matches("out-of-bounds", fault->code) ? cause : (Cause){0};
+    return may_be_member || fault->check != CHECK_INDEX ? cause : (Cause){0};
 }
 
 bool extra_fault_stands(const Cause *extra, const Lanes *lanes) {

@@ -1,7 +1,5 @@
 #include "diagnose/shrink.h"
 
-#include <string.h>
-
 #include "diagnose/experiment.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -33,7 +31,8 @@ static bool fails_alike(const Trial *a, const Trial *b) {
     bool is_same_place = first->kind == FAULT_STACK_OVERFLOW ||
                          object_line(a->run.plan.object, first->trace.frames[0]) ==
                              object_line(b->run.plan.object, second->trace.frames[0]);
-    return first->kind == second->kind && strcmp(first->code, second->code) == 0 && is_same_place;
+    return first->kind == second->kind && first->check == second->check &&
+           first->place.region == second->place.region && is_same_place;
 }
 
 /* Runs the cases in that range. Returns where the run stopped, and whether that was the same fault.

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* One input that takes this long may be too slow. docs/verdicts.md has the method. */
-#define SLOW_S 0.15
+#define SLOW_S 0.1
 /* A solution that takes about as long on any input has only a fixed cost. */
 #define FIXED_COST_FACTOR 8
 #define SLOW_AT_ANY_SIZE_S 1.0

@@ -280,18 +280,18 @@ static Finding bad_library_call(const Evidence *evidence) {
     Finding finding = {KIND_CRASH,
                        say("AddressSanitizer stopped the run: %s.", printable(fault->code)),
                        "run with --verbose for its report."};
-    if (g_str_has_suffix(fault->code, "overlap"))
+    if (fault->check == CHECK_MEMCPY_OVERLAP || fault->check == CHECK_STRING_OVERLAP)
         finding = (Finding){
             KIND_UNDEFINED_BEHAVIOR, say("%s is given a source and a target that overlap.", call),
-            g_str_has_prefix(fault->code, "mem") ? "use memmove."
+            fault->check == CHECK_MEMCPY_OVERLAP ? "use memmove."
                                                  : "use memmove, with the string's length plus 1."};
-    if (g_str_equal(fault->code, "negative-size-param"))
+    if (fault->check == CHECK_NEGATIVE_SIZE)
         finding = (Finding){KIND_OUT_OF_BOUNDS, say("%s is given a negative size.", call),
                             "check how the length is worked out."};
-    if (matches("too-big|calloc-overflow|out-of-memory", fault->code)) {
+    if (fault->check == CHECK_HUGE_BLOCK || fault->check == CHECK_OUT_OF_MEMORY) {
         const char *asked = capture("0x[0-9a-f]+", fault->text, 0);
         finding = (Finding){
-            g_str_equal(fault->code, "out-of-memory") ? KIND_MEMORY_LIMIT : KIND_CRASH,
+            fault->check == CHECK_OUT_OF_MEMORY ? KIND_MEMORY_LIMIT : KIND_CRASH,
             say("%s is asked for %s.", call,
                 asked ? say("%" PRId64 " bytes", (int64_t)g_ascii_strtoull(asked, NULL, 16))
                       : "more bytes than a size_t can count"),
@@ -303,7 +303,7 @@ static Finding bad_library_call(const Evidence *evidence) {
 
 Finding explain_access(const Evidence *evidence) {
     const Fault *fault = &evidence->fault;
-    if (matches("^(double|bad)-free$", fault->code)) return bad_free(evidence);
+    if (fault->check == CHECK_BAD_FREE) return bad_free(evidence);
     if (fault->access_size == 0) return bad_library_call(evidence);
     if (fault->place.owner == OWNER_SIZE_SLOT || fault->place.owner == OWNER_COLUMNS_SLOT)
         return past_out_parameter(evidence);
@@ -314,10 +314,10 @@ Finding explain_access(const Evidence *evidence) {
                                            : fault->is_write ? "to"
                                                              : "from"));
     }
-    if (g_str_has_prefix(fault->code, "stack-use-after")) {
+    if (fault->check == CHECK_AFTER_SCOPE || fault->check == CHECK_AFTER_RETURN) {
         Finding finding = {KIND_USE_AFTER_FREE,
                            say("This uses %s after its %s has ended.", place_text(evidence),
-                               g_str_has_suffix(fault->code, "scope") ? "block" : "function"),
+                               fault->check == CHECK_AFTER_SCOPE ? "block" : "function"),
                            "allocate it with malloc, or declare it where it outlives every use."};
         mark_place(&finding, evidence);
         mark_stack(&finding, &evidence->at, access_label(fault));

@@ -8,33 +8,37 @@
 #define RETURN_INSTEAD "return from the function instead: all cases share one process."
 
 static const struct {
-    const char *check;
     Kind kind;
     const char *label, *fix;
-} UNDEFINED[] = {
-    {"out-of-bounds", KIND_OUT_OF_BOUNDS, "indexes outside the array",
-     "keep the index from 0 to the length minus 1, or make the array large enough."},
-    {"signed-integer-overflow", KIND_UNDEFINED_BEHAVIOR, "overflows",
-     "do the arithmetic in a wider type such as long long and keep the result in one, or rearrange "
-     "it to stay in range."},
-    {"float-cast", KIND_UNDEFINED_BEHAVIOR, "converts it",
-     "keep the value in a type that can hold it, such as long long or double, or test its range "
-     "first."},
-    {"divide-by-zero", KIND_UNDEFINED_BEHAVIOR, "divides by zero",
-     "handle a divisor of 0 before dividing."},
-    {"shift", KIND_UNDEFINED_BEHAVIOR, "shifts",
-     "shift an unsigned value such as 1u or 1ull, by 0 to its width minus 1."},
-    {"null-argument|nonnull", KIND_UNDEFINED_BEHAVIOR, "passes NULL",
-     "skip the call when the pointer is NULL, even if the length is 0."},
-    {"null", KIND_UNDEFINED_BEHAVIOR, "uses a NULL pointer",
-     "test the pointer for NULL first, or allocate it before this line."},
-    {"misaligned|pointer-overflow", KIND_UNDEFINED_BEHAVIOR, "uses a bad pointer",
-     "make sure that the pointer was set, and points to a value of its own type."},
-    {"vla", KIND_UNDEFINED_BEHAVIOR, "declares the array",
-     "handle a length of 0 before you declare the array."},
-    {"bool", KIND_UNDEFINED_BEHAVIOR, "reads the bool",
-     "give every bool a value before you read it."},
-    {"", KIND_UNDEFINED_BEHAVIOR, "does it", "change the operation so that C defines its result."},
+} UNDEFINED[CHECK_COUNT] = {
+    [CHECK_INDEX] =
+        {KIND_OUT_OF_BOUNDS, "indexes outside the array",
+         "keep the index from 0 to the length minus 1, or make the array large enough."},
+    [CHECK_OVERFLOW] = {KIND_UNDEFINED_BEHAVIOR, "overflows",
+                        "do the arithmetic in a wider type such as long long and keep the result "
+                        "in one, or rearrange "
+                        "it to stay in range."},
+    [CHECK_FLOAT_CAST] = {KIND_UNDEFINED_BEHAVIOR, "converts it",
+                          "keep the value in a type that can hold it, such as long long or double, "
+                          "or test its range "
+                          "first."},
+    [CHECK_DIVISION] = {KIND_UNDEFINED_BEHAVIOR, "divides by zero",
+                        "handle a divisor of 0 before dividing."},
+    [CHECK_SHIFT] = {KIND_UNDEFINED_BEHAVIOR, "shifts",
+                     "shift an unsigned value such as 1u or 1ull, by 0 to its width minus 1."},
+    [CHECK_NULL_ARGUMENT] = {KIND_UNDEFINED_BEHAVIOR, "passes NULL",
+                             "skip the call when the pointer is NULL, even if the length is 0."},
+    [CHECK_NULL] = {KIND_UNDEFINED_BEHAVIOR, "uses a NULL pointer",
+                    "test the pointer for NULL first, or allocate it before this line."},
+    [CHECK_BAD_POINTER] =
+        {KIND_UNDEFINED_BEHAVIOR, "uses a bad pointer",
+         "make sure that the pointer was set, and points to a value of its own type."},
+    [CHECK_ARRAY_LENGTH] = {KIND_UNDEFINED_BEHAVIOR, "declares the array",
+                            "handle a length of 0 before you declare the array."},
+    [CHECK_BOOL] = {KIND_UNDEFINED_BEHAVIOR, "reads the bool",
+                    "give every bool a value before you read it."},
+    [CHECK_OTHER] = {KIND_UNDEFINED_BEHAVIOR, "does it",
+                     "change the operation so that C defines its result."},
 };
 
 static Finding at_line(const Evidence *evidence, Finding finding, const char *label) {
@@ -83,15 +87,13 @@ static const char *overflow_fix(const Evidence *evidence, const char *usual) {
 }
 
 static Finding undefined_behavior(const Evidence *evidence) {
-    size_t row = 0;
-    while (!matches(UNDEFINED[row].check, evidence->fault.code)) row++;
+    Check row = UNDEFINED[evidence->fault.check].kind ? evidence->fault.check : CHECK_OTHER;
     g_autoptr(GString) message = g_string_new(printable(evidence->fault.text));
     g_string_replace(message, "_Bool", "bool", 0);
     g_string_truncate(message, strcspn(message->str, ";")); /* UBSan's own advice */
     message->str[0] = g_ascii_toupper(message->str[0]);
     Finding finding = {UNDEFINED[row].kind, say("%s.", message->str), UNDEFINED[row].fix};
-    if (matches("signed-integer-overflow", evidence->fault.code))
-        finding.fix = overflow_fix(evidence, finding.fix);
+    if (row == CHECK_OVERFLOW) finding.fix = overflow_fix(evidence, finding.fix);
     mark_stack(&finding, &evidence->at, UNDEFINED[row].label);
     if (finding.kind == KIND_OUT_OF_BOUNDS) mark_indexed_arrays(&finding, evidence);
     mark_caller(&finding, &evidence->at);
@@ -271,11 +273,11 @@ Finding explain_limit(const Cause *cause, const Trial *trial) {
 
 Finding explain_valgrind_error(const MemcheckError *error) {
     const Remark *what = &error->remarks[0];
-    bool is_signal = g_str_equal(error->kind, "Signal");
+    bool is_signal = error->kind == ERROR_SIGNAL;
     Finding finding = {is_signal ? KIND_CRASH : KIND_UNDEFINED_BEHAVIOR,
                        say(is_signal ? "Built without optimisation, the solution dies of %s."
                                      : "Valgrind reports: %s.",
-                           what->text ? what->text : error->kind),
+                           what->text ? what->text : "an error"),
                        "check this line's operands and arguments."};
     mark_site(&finding, &what->stack, "fails");
     return finding;

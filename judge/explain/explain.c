@@ -47,13 +47,14 @@ static const char *calls_before(const Case *on, int last) {
 Finding explain(const Cause *cause, const Trial *trial) {
     Finding finding = explain_kind(cause, trial);
     if (cause->passed_by_luck)
-        add_sentence(&finding, "LeetCode's build gets this case right only by luck.");
+        add_sentence(&finding, "LeetCode's build gets through this case only by luck.");
     if (cause->was_survived)
         add_sentence(&finding, "LeetCode says that the caller frees the result, although people "
                                "report that it accepts this.");
     if (cause->is_beyond_leetcode && trial->verdict == VERDICT_ACCEPTED)
-        add_sentence(&finding,
-                     "LeetCode's build does not check this, and gets the case right only by luck.");
+        add_sentence(
+            &finding,
+            "LeetCode's build does not check this, and gets through the case only by luck.");
     if (cause->spoiled_answer && cause->evidence.fault.kind == FAULT_SHARED)
         add_sentence(&finding, "Both show whatever was written there last.");
     const Case *on = cause->evidence.on;

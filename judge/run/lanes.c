@@ -145,7 +145,7 @@ Failure lanes_run_shrunk(Lanes *lanes, const Case *smallest) {
 static void excuse_own_failure(Memcheck *memcheck) {
     const MemcheckError *error = memcheck_error(memcheck);
     const Workload *workload = &memcheck->run.workload;
-    if (!error || matches("^(Uninit|ClientCheck)", error->kind)) return;
+    if (!error || is_about_unset(error->kind)) return;
     bool computes_otherwise = matches("\\blong\\s+double\\b|\\b(sqrt|cbrt|pow|exp|log\\d*)l\\s*\\(",
                                       workload->program->source.code);
     if (memcheck_remark(error, "a block of size|\\boverlap\\b|\\bstack\\b").text &&

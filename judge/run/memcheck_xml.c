@@ -30,7 +30,7 @@ static void on_start(void *data, const char *name, const char **attributes) {
     Parser *parser = data;
     g_string_truncate(parser->text, 0);
     if (g_str_equal(name, "error") || g_str_equal(name, "fatal_signal")) {
-        parser->error = (MemcheckError){.kind = "Signal"};
+        parser->error = (MemcheckError){.kind = ERROR_SIGNAL};
         g_string_truncate(parser->raw, 0);
     }
 }
@@ -58,15 +58,28 @@ static void end_error(Parser *parser) {
     error->remark_count = MIN(error->remark_count, (int)G_N_ELEMENTS(error->remarks));
     error->raw = say("%.*s", MAX_RAW_BYTES, parser->raw->str);
     MemcheckReport *report = parser->report;
-    if (!g_str_equal(error->kind, "Leak_PossiblyLost"))
-        g_array_append_val(g_str_has_prefix(error->kind, "Leak_") ? report->leaks : report->errors,
-                           *error);
+    if (error->kind != ERROR_POSSIBLE_LEAK)
+        g_array_append_val(error->kind == ERROR_LEAK ? report->leaks : report->errors, *error);
     else report->has_possible_leak |= error->remarks[0].stack.count > 0;
 }
 
 static void replace(char **field, const char *text) {
     g_free(*field);
     *field = g_strdup(text);
+}
+
+static ErrorKind kind_named(const char *name) {
+    static const char *const PREFIXES[] = {[ERROR_READ] = "InvalidRead",
+                                           [ERROR_WRITE] = "InvalidWrite",
+                                           [ERROR_FREE] = "InvalidFree",
+                                           [ERROR_UNSET_ADDRESS] = "UninitValue",
+                                           [ERROR_UNSET_CONDITION] = "UninitCondition",
+                                           [ERROR_UNSET_RESULT] = "ClientCheck",
+                                           [ERROR_POSSIBLE_LEAK] = "Leak_PossiblyLost",
+                                           [ERROR_LEAK] = "Leak_"};
+    for (ErrorKind kind = ERROR_READ; kind <= ERROR_LEAK; kind++)
+        if (g_str_has_prefix(name, PREFIXES[kind])) return kind;
+    return ERROR_OTHER;
 }
 
 static void on_end(void *data, const char *name) {
@@ -78,7 +91,7 @@ static void on_end(void *data, const char *name) {
         *current_remark(parser) = (Remark){.text = printable(text), .stack.callee = ""};
         g_string_append_printf(parser->raw, "%s\n", text);
     }
-    if (g_str_equal(name, "kind")) parser->error.kind = printable(text);
+    if (g_str_equal(name, "kind")) parser->error.kind = kind_named(text);
     if (g_str_equal(name, "leakedbytes"))
         parser->error.leaked_bytes = g_ascii_strtoll(text, NULL, 10);
     if (g_str_equal(name, "leakedblocks"))

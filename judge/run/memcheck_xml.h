@@ -11,8 +11,25 @@ typedef struct {
     const char *function; /* of the stack's first line */
 } Remark;
 
+typedef enum {
+    ERROR_OTHER,
+    ERROR_SIGNAL,
+    ERROR_READ,
+    ERROR_WRITE,
+    ERROR_FREE,
+    ERROR_UNSET_ADDRESS,
+    ERROR_UNSET_CONDITION,
+    ERROR_UNSET_RESULT, /* the runner's audit asked */
+    ERROR_POSSIBLE_LEAK,
+    ERROR_LEAK,
+} ErrorKind;
+
+static inline bool is_about_unset(ErrorKind kind) {
+    return kind >= ERROR_UNSET_ADDRESS && kind <= ERROR_UNSET_RESULT;
+}
+
 typedef struct {
-    const char *kind; /* such as "InvalidRead"; a fatal signal is "Signal" */
+    ErrorKind kind;
     int remark_count;
     Remark remarks[4]; /* the first is the error itself */
     int64_t leaked_bytes, leaked_blocks;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "run/checks.h"
 #include "system/files.h"
 #include "system/interrupt.h"
 
@@ -91,6 +92,7 @@ static bool add_fault(Run *run, const char *payload, size_t size) {
         return false;
     fault.code[sizeof fault.code - 1] = fault.text[sizeof fault.text - 1] = '\0';
     fault.place.variable[sizeof fault.place.variable - 1] = '\0';
+    fault.check = check_named(fault.code);
     Fault **home = fault.survivable ? &run->cases[run->current_case].survived : &run->fatal;
     if (!*home) *home = g_memdup2(&fault, sizeof fault);
     return true;

@@ -35,7 +35,7 @@ static Verdict measured_verdict(const Run *run, int index) {
 static void notice_endless_recursion(Run *run) {
     Fault *fault = run->fatal;
     bool is_full =
-        fault && (run->task.ending == ENDED_OVER_MEMORY || matches("out-of-memory", fault->code));
+        fault && (run->task.ending == ENDED_OVER_MEMORY || fault->check == CHECK_OUT_OF_MEMORY);
     if (is_full && fault->has_deep_stack && fault->trace.count >= MAX_FRAMES / 2 &&
         case_at(run->workload.cases, run->current_case)->value_count < SMALL_INPUT_VALUES)
         fault->kind = FAULT_STACK_OVERFLOW;
@@ -57,7 +57,7 @@ static Verdict ending_verdict(const Run *run) {
     FaultKind kind = run->fatal ? run->fatal->kind : FAULT_STOPPED;
     if (kind == FAULT_NOT_COPIED || kind == FAULT_INPUT_CHANGED || kind == FAULT_REJECTED)
         return VERDICT_WRONG_ANSWER;
-    if (run->fatal && strcmp(run->fatal->code, "out-of-memory") == 0) return VERDICT_MEMORY_LIMIT;
+    if (run->fatal && run->fatal->check == CHECK_OUT_OF_MEMORY) return VERDICT_MEMORY_LIMIT;
     return VERDICT_RUNTIME_ERROR;
 }
 
