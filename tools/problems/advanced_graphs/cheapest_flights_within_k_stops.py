@@ -3,7 +3,7 @@ one-way flight. Return the lowest total price of a trip from src to dst that cha
 at most k times, or -1 if there is no such trip.
 """
 
-from reference.kit import Inputs, Random, ints, shuffled
+from reference.kit import Input, Inputs, Random, shuffled
 
 NUMBER = 787
 TITLE = "Cheapest Flights Within K Stops"
@@ -51,19 +51,19 @@ def valid(n: int, flights: list[list[int]], src: int, dst: int, k: int) -> bool:
     return src != dst and len(pairs) == len(flights) <= n * (n - 1) // 2
 
 
+def draw(random: Random, size: int) -> Input:
+    """Along a row of cities short hops are cheapest, so the limit on stops matters."""
+    n = min(size + random.randint(1, 4), 100)
+    row = shuffled(random, range(n))
+    pairs = [(a, b) for a in range(n) for b in range(max(a - 1, 0), min(a + 4, n)) if a != b]
+    chosen = random.sample(pairs, min(len(pairs) * 3 // 4, n * (n - 1) // 2))
+    flights = [[row[a], row[b], (a - b) ** 2 * random.randint(1, 5)] for a, b in chosen]
+    return [n, flights, row[0], row[-1], random.randrange(n // 2 + 1)]
+
+
 def cases(random: Random) -> Inputs:
-    yield [2, [], 0, 1, 1]
-    for n in ints(random, 220, 3, 9):
-        # Along a row of cities short hops are cheapest, so the limit on stops matters.
-        row = shuffled(random, range(n))
-        pairs = [(a, b) for a in range(n) for b in range(max(a - 1, 0), min(a + 4, n)) if a != b]
-        chosen = random.sample(pairs, min(len(pairs) * 3 // 4, n * (n - 1) // 2))
-        flights = [[row[a], row[b], (a - b) ** 2 * random.randint(1, 5)] for a, b in chosen]
-        yield [n, flights, row[0], row[-1], random.randrange(n // 2 + 1)]
     chain = [[city, city + 1, 10_000] for city in range(99)]
-    yield from ([100, chain, 0, 99, k] for k in (97, 98, 99))
-    # Far too many trips to try one by one, the second time with none that arrives.
-    for served in (100, 99):
-        every = [(a, b) for a in range(served) for b in range(served) if a != b]
-        flights = [[a, b, random.randint(1, 10_000)] for a, b in random.sample(every, 4950)]
-        yield [100, flights, 0, 99, 20]
+    yield from ([100, chain, 0, 99, k] for k in (97, 98))
+    # Far too many trips to try one by one, and none of them arrives.
+    pairs = random.sample([(a, b) for a in range(99) for b in range(99) if a != b], 4950)
+    yield [100, [[a, b, random.randint(1, 10_000)] for a, b in pairs], 0, 99, 20]

@@ -3,8 +3,6 @@ plus the difference of their y, both taken without sign. Return the least total 
 links by which every point can reach every other.
 """
 
-from reference.kit import Inputs, Random, ints
-
 NUMBER = 1584
 TITLE = "Min Cost to Connect All Points"
 PROTOTYPE = "int minCostConnectPoints(int** points, int pointsSize, int* pointsColSize)"
@@ -36,10 +34,3 @@ class Solution:
                 if (cost := abs(x - a) + abs(y - b)) < costs[index]:
                     costs[index] = cost
         return total
-
-
-def cases(random: Random) -> Inputs:
-    yield [[[-10**6, -10**6], [10**6, 10**6]]]  # the dearest link
-    lattice = [[x, y] for x in range(-5, 6) for y in range(-5, 6)]
-    for size in ints(random, 60, 3, 20):
-        yield [random.sample(lattice, size)]

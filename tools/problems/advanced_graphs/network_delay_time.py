@@ -7,7 +7,7 @@ node passes it on at once along all its links. Return when the last node first g
 from collections import defaultdict
 from heapq import heappop, heappush
 
-from reference.kit import Input, Inputs, Random, ints
+from reference.kit import Input, Inputs, Random
 
 NUMBER = 743
 TITLE = "Network Delay Time"
@@ -49,16 +49,14 @@ def valid(times: list[list[int]], n: int, k: int) -> bool:
     return len(pairs) == len(times)
 
 
-def network(random: Random, n: int, count: int, slowest: int) -> Input:
+def draw(random: Random, size: int) -> Input:
+    """With enough links to reach every node, more often than not."""
+    n, slowest = min(size + random.randint(1, 3), 100), random.choice([2, 9, 100])
     pairs = [(u, v) for u in range(1, n + 1) for v in range(1, n + 1) if u != v]
-    chosen = random.sample(pairs, min(count, len(pairs)))
+    chosen = random.sample(pairs, min(random.randint(n, size * n + n), len(pairs), 6000))
     return [[[u, v, random.randint(0, slowest)] for u, v in chosen], n, random.randint(1, n)]
 
 
 def cases(random: Random) -> Inputs:
-    for n in ints(random, 200, 2, 8):
-        yield network(random, n, random.randint(n - 1, 4 * n), random.choice([2, 9, 100]))
-    yield network(random, 100, 700, 100)
-    yield network(random, 100, 6000, 100)
     chain = [[node, node + 1, 100] for node in range(99, 0, -1)]
     yield [chain, 100, 1]  # the latest arrival, and the most rounds for Bellman-Ford

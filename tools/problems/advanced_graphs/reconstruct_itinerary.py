@@ -6,7 +6,7 @@ several, return the one that comes first in dictionary order. Tickets may be ali
 from collections import defaultdict
 from itertools import product
 
-from reference.kit import Inputs, Random, ints, shuffled
+from reference.kit import Input, Inputs, Random, shuffled
 
 NUMBER = 332
 TITLE = "Reconstruct Itinerary"
@@ -53,17 +53,19 @@ def valid(tickets: list[list[str]]) -> bool:
     return sorted(flown) == sorted(tickets) and all(start != end for start, end in tickets)
 
 
+def draw(random: Random, size: int) -> Input:
+    others = random.sample(["AAA", "AAB", "ABA", "JFA", "KFJ", "ZZZ"], random.randint(1, 4))
+    journey = ["JFK"]
+    for _ in range(min(random.randint(size, 2 * size), 12)):
+        journey.append(random.choice([to for to in ["JFK", *others] if to != journey[-1]]))
+    return [shuffled(random, legs(journey))]
+
+
 def cases(random: Random) -> Inputs:
-    for count in ints(random, 200, 1, 11):
-        others = random.sample(["AAA", "AAB", "ABA", "JFA", "KFJ", "ZZZ"], random.randint(1, 4))
-        journey = ["JFK"]
-        for _ in range(count):
-            journey.append(random.choice([to for to in ["JFK", *others] if to != journey[-1]]))
-        yield [shuffled(random, legs(journey))]
     far = random.sample(["".join(name) for name in product("BCDMXYZ", repeat=3)], 300)
     round_trips = [stop for name in far[:149] for stop in (name, "JFK")]
     # The first airport in the dictionary is a dead end. Behind the last one, backtracking
     # must not try equal tickets in all their orders.
     dead_end = [far[0], "JFK", *["AAA", "AAB"] * 20]
-    for stops in (far, [*round_trips, "AAA"], ["SEA", "JFK"] * 150, dead_end):
+    for stops in (dead_end, far, [*round_trips, "AAA"], ["SEA", "JFK"] * 150):
         yield [shuffled(random, legs(["JFK", *stops]))]

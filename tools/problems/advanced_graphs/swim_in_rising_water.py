@@ -7,7 +7,7 @@ right one. Both of those must be covered too.
 from heapq import heappop, heappush
 from itertools import product
 
-from reference.kit import Cell, Input, Inputs, Random, around, grid, ints, shuffled, winding
+from reference.kit import Cell, Input, Inputs, Random, around, grid, shuffled, winding
 
 NUMBER = 778
 TITLE = "Swim in Rising Water"
@@ -55,11 +55,14 @@ def landscape(random: Random, plan: list[list[int]]) -> Input:
     return [[[height[row, column] for column in sides] for row in sides]]
 
 
+def draw(random: Random, size: int) -> Input:
+    n = min(size + random.randint(0, 1), 50)
+    plan = grid(random, n, n, [0, 0, 0, 1])
+    plan[0][0], plan[-1][-1] = random.choice([(0, 0), (0, 0), (0, 0), (0, 1), (1, 0)])
+    return landscape(random, plan)
+
+
 def cases(random: Random) -> Inputs:
-    for n in [*ints(random, 180, 1, 7), 50]:
-        plan = grid(random, n, n, [0, 0, 0, 1])
-        plan[0][0], plan[-1][-1] = random.choice([(0, 0), (0, 0), (0, 0), (0, 1), (1, 0)])
-        yield landscape(random, plan)
     for n in (5, 9, 49):  # the best way turns back: to the left, and then upwards
         yield landscape(random, winding(n, 0, 1))
         yield landscape(random, [list(column) for column in zip(*winding(n, 0, 1))])

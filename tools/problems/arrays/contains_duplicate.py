@@ -1,6 +1,6 @@
 """Say whether any value is in nums more than once."""
 
-from reference.kit import Inputs, Random, distinct, shuffled
+from reference.kit import Inputs, Random
 
 NUMBER = 217
 TITLE = "Contains Duplicate"
@@ -23,13 +23,6 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([nums] for nums in ([0], [0, 0], [-1, 4, -1], [7, -7], [10**9, -(10**9), 10**9]))
     for step in (1024, 10_000, 65_536, 100_003, 10**6):  # these share a slot in a hash table
-        yield [[0, step, -step, 2 * step]]
-        yield [[step, 2 * step, 3 * step, 2 * step]]
-    for size in range(1, 40):
-        nums = distinct(random, size, -(10**9), 10**9)
-        yield [nums]
-        yield [shuffled(random, [*nums, random.choice(nums)])]
-    yield [distinct(random, 100_000, -(10**9), 10**9)]
+        yield from ([[step, -step, 2 * step, last]] for last in (0, -step))
     yield [[*range(99_999), 99_998]]  # a chain for a search tree, with the repeat last

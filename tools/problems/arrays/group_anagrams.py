@@ -40,23 +40,10 @@ def valid(strs: list[str]) -> bool:
     return letters <= 100_000 and letters * len(Solution().groupAnagrams(strs)) <= 20_000_000
 
 
-def words(random: Random, count: int, length: int, letters: str) -> list[str]:
-    return [text(random, length, letters) for _ in range(count)]
-
-
 def cases(random: Random) -> Inputs:
-    yield [[""]]
-    yield [["z"]]
-    yield [["no", "no", "on"]]
-    yield [["xxy", "xyy", "xy", "yxx"]]
-    yield [["ad", "bc", "cb", "af", "bbc"]]
-    yield [["a" + "b" * 11 + "c", "a" * 11 + "bc", "b" * 11 + "ca"]]
+    yield [["ad", "bc", "cb", "af", "bbc"]]  # the same sum or product of letters
     yield [["b" + "d" * 10, "b" * 10 + "c"]]  # alike, if counts are joined with no separator
-    yield [["z" * 100, "z" * 99 + "y", "y" + "z" * 99, *words(random, 4, 100, ascii_lowercase)]]
     yield [["a" * 70 + "b", "a" * 70 + "c"]]  # a product of primes overflows to zero
-    for _ in range(100):
-        letters = random.choice(["ab", "abc", "ayz"])
-        yield [[text(random, random.randint(0, 4), letters) for _ in range(random.randint(2, 12))]]
-    yield [words(random, 1500, 4, ascii_lowercase)]
-    yield [words(random, 10_000, 1, ascii_lowercase[:8])]
-    yield [words(random, 10_000, 6, "abcyz")]
+    yield [["z" * 100, "z" * 99 + "y", "y" + "z" * 99]]
+    yield [[text(random, 4, ascii_lowercase) for _ in range(1500)]]
+    yield [[text(random, 6, "abcyz") for _ in range(10_000)]]

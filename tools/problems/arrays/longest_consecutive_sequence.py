@@ -2,7 +2,7 @@
 in nums, in whatever order. Aim for linear time.
 """
 
-from reference.kit import Inputs, Random, ints, shuffled
+from reference.kit import Inputs, Random, shuffled
 
 NUMBER = 128
 TITLE = "Longest Consecutive Sequence"
@@ -33,12 +33,6 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    yield [[]]
-    yield [[10**9, -(10**9), 10**9 - 1, 1 - 10**9, 2 - 10**9]]
-    for _ in range(150):
-        size = random.randint(1, 20)
-        low = random.choice([0, -size // 2, -(10**9), 10**9 - size])
-        yield [ints(random, size, low, low + size)]
     # Counting up from every value, or from every copy of the first, takes quadratic time.
     yield [shuffled(random, range(-50_000, 50_000))]
     yield [[0] * 50_000 + list(range(50_000))]

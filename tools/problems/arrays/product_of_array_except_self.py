@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import prod
 from operator import mul
 
-from reference.kit import Inputs, Random, ints, shuffled
+from reference.kit import Input, Inputs, Random, ints, shuffled
 
 NUMBER = 238
 TITLE = "Product of Array Except Self"
@@ -37,11 +37,12 @@ def valid(nums: list[int]) -> bool:
     return len(factors) < 31 and prod(factors) < 2**31
 
 
+def draw(random: Random, size: int) -> Input:
+    """A few large factors, and perhaps a zero, among ones of either sign."""
+    factors = ints(random, min(size, 6), -30, 30) + ints(random, 1, -1, 1)
+    return [shuffled(random, factors + random.choices([-1, 1], k=max(size - 7, 0)))]
+
+
 def cases(random: Random) -> Inputs:
-    yield from ([nums] for nums in ([0, 0], [0, 5], [5, 0], [-30, 30] * 3, [29] * 6 + [3]))
-    for _ in range(150):
-        factors = ints(random, random.randint(2, 6), -30, 30)
-        yield [shuffled(random, factors + ints(random, random.randrange(4), -1, 1))]
-    signs = random.choices([-1, 1], k=99_995)
-    yield [[3, -7, *signs, 30, 2, -11]]
-    yield [[2, *signs, 0, 5, -9, 13]]
+    yield draw(random, 100_000)
+    yield [[3, -7, *random.choices([-1, 1], k=99_995), 30, 2, -11]]

@@ -4,7 +4,7 @@ it open which values those are.
 
 from collections import Counter
 
-from reference.kit import Inputs, Random, distinct, ints, shuffled
+from reference.kit import Input, Inputs, Random, distinct, ints, shuffled
 
 NUMBER = 347
 TITLE = "Top K Frequent Elements"
@@ -41,13 +41,14 @@ def with_counts(random: Random, counts: list[int], reach: int) -> list[int]:
     return shuffled(random, (value for value, n in zip(values, counts) for _ in range(n)))
 
 
+def draw(random: Random, size: int) -> Input:
+    counts = ints(random, size, 1, 6)
+    least = random.choice(counts)
+    nums = with_counts(random, counts, random.choice([size, 10_000]))
+    return [nums, sum(count >= least for count in counts)]
+
+
 def cases(random: Random) -> Inputs:
-    yield [[10_000, -10_000, 0, 10_000, -10_000], 2]
-    for _ in range(200):
-        counts = ints(random, random.randint(1, 9), 1, 6)
-        least = random.choice(counts)
-        k = sum(count >= least for count in counts)
-        yield [with_counts(random, counts, random.choice([5, 10_000])), k]
     yield [with_counts(random, [*range(1, 447), 319], 10_000), 100]
     yield [with_counts(random, [1, 2] * 5000, 10_000), 5000]
     yield [[7] * 66_000 + [-3] * 34_000, 1]  # too many to count in a short

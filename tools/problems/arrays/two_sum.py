@@ -47,27 +47,20 @@ def check(nums: list[int], target: int, answer: list[int]) -> bool:
     return in_range and nums[answer[0]] + nums[answer[1]] == target
 
 
-def planted(random: Random, size: int, reach: int, first: int) -> Input:
+def draw(random: Random, size: int) -> Input:
+    reach = random.choice([size, 100_000_000])
+    return planted(random, size + 1, reach, random.sample(range(size + 1), 2))
+
+
+def planted(random: Random, size: int, reach: int, pair: list[int]) -> Input:
     """Only the planted pair is odd, and no other pair reaches their sum."""
     nums = [4 * value for value in ints(random, size, -reach, reach)]
-    nums[first], nums[-1] = nums[first] + 1, nums[-1] + 1
-    return [nums, nums[first] + nums[-1]]
+    for place in pair:
+        nums[place] += 1
+    return [nums, sum(nums[place] for place in pair)]
 
 
 def cases(random: Random) -> Inputs:
-    yield [[7, 7], 14]
-    yield [[0, 6, 9, 0], 0]
-    yield [[-5, 12, 5, 40], 0]
-    yield [[-2, -9, -4, -20], -13]
-    yield [[4, 11, 4, 30, 2], 32]
-    yield [[1_000_000_000, 3, -1_000_000_000], 0]
-    yield [[-1_000_000_000, 999_999_999, 1], 1_000_000_000]
-    for _ in range(250):
-        reach = random.choice([8, 50, 500_000_000])
-        nums = ints(random, random.randint(2, 10), -reach, reach)
-        target = sum(random.sample(nums, 2))
-        if valid(nums, target):
-            yield [nums, target]
-    yield planted(random, 40, 100_000_000, 17)
-    yield planted(random, 10_000, 2_400, 150)
-    yield planted(random, 10_000, 100_000_000, 9_998)
+    yield [[-(10**9), 10**9 - 1, 1], 10**9]
+    yield planted(random, 10_000, 2_400, [150, 9_999])
+    yield planted(random, 10_000, 100_000_000, [9_998, 9_999])

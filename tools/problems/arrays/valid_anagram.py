@@ -3,7 +3,7 @@
 from collections import Counter
 from string import ascii_lowercase
 
-from reference.kit import Inputs, Random, shuffled, text
+from reference.kit import Inputs, Random, text
 
 NUMBER = 242
 TITLE = "Valid Anagram"
@@ -26,19 +26,7 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    yield ["ad", "bc"]  # the same sum of letters
-    yield ["aa", "zz"]  # the same exclusive or
+    yield from (["ad", "bc"], ["aa", "zz"])  # the same sum of letters, or exclusive or
     yield ["a" * 256, "b" * 256]  # too many to count in a char
-    for letter in ascii_lowercase:
-        yield ["m" + letter, "m"]
-        yield ["m", "m" + letter]
-        yield ["m" + letter, letter + "m"]
-    for _ in range(50):
-        letters = random.choice(["ab", "ayz", ascii_lowercase])
-        s = text(random, random.randint(1, 12), letters)
-        yield [s, "".join(shuffled(random, s))]
-        yield [s, "".join(shuffled(random, s[1:] + random.choice(letters)))]
     s = text(random, 49_999, ascii_lowercase)
-    yield [s + "z", "z" + s[::-1]]
-    yield [s + "z", "".join(sorted(s)) + "y"]
-    yield ["a" * 25_000 + "z" * 25_000, "z" * 25_000 + "a" * 25_000]
+    yield from ([s + "z", "".join(sorted(s)) + last] for last in "yz")

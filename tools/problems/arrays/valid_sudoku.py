@@ -5,7 +5,7 @@ keeps the rules so far: no digit is twice in a row, in a column, or in one of th
 
 from itertools import product
 
-from reference.kit import Inputs, Random, shuffled
+from reference.kit import Any, Input, Inputs, Random, shuffled
 
 NUMBER = 36
 TITLE = "Valid Sudoku"
@@ -43,19 +43,19 @@ class Solution:
         return len(set(claims)) == len(claims)
 
 
-def board_with(filled: dict[tuple[int, ...], str]) -> list[list[str]]:
+def draw(random: Random, size: int) -> Input:
+    """Part of a solved board, where one digit may then be copied to another cell."""
+    order, kept = shuffled(random, "123456789"), random.sample(CELLS, min(size * size, 81))
+    filled = {(r, c): order[(3 * r + r // 3 + c) % 9] for r, c in kept}
+    filled[random.choice(CELLS)] = filled[kept[0]]
+    return [board_with(filled)]
+
+
+def board_with(filled: dict[Any, str]) -> list[list[str]]:
     return [[filled.get((row, column), ".") for column in range(9)] for row in range(9)]
 
 
 def cases(random: Random) -> Inputs:
-    yield [board_with({})]
     # The top right cell can take no digit, but no rule is broken yet.
     yield [board_with({(0, column): str(column + 1) for column in range(8)} | {(5, 8): "9"})]
-    for row, column in CELLS:  # two equal digits, which break just one rule
-        box_mate = (row - row % 3 + (row + 1) % 3, column - column % 3 + (column + 1) % 3)
-        for other in ((row, (column + 3) % 9), ((row + 3) % 9, column), box_mate):
-            yield [board_with(dict.fromkeys([(row, column), other], random.choice("123456789")))]
-    for count in range(3, 82, 2):
-        order = shuffled(random, "123456789")
-        kept = random.sample(CELLS, count)
-        yield [board_with({(r, c): order[(3 * r + r // 3 + c) % 9] for r, c in kept})]
+    yield [board_with({(r, c): str((3 * r + r // 3 + c) % 9 + 1) for r, c in CELLS})]

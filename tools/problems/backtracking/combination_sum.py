@@ -48,11 +48,5 @@ def valid(candidates: list[int], target: int) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([[3, 4, 5, 9], 9], [[5], 3], [[2], 1], [[40], 40], [[2], 40], [[4, 6, 8], 13])
-    yield from ([[9, 12, 2, 7, 3], 11], [[7, 2, 5, 3], 40])
+    yield from ([[2], 40], [[7, 2, 5, 3], 40])  # the longest collection, and nearly the most
     yield [distinct(random, 30, 11, 40), 40]
-    yield [distinct(random, 30, 2, 31), 20]
-    for _ in range(100):
-        candidates, target = distinct(random, random.randint(1, 6), 2, 14), random.randint(1, 30)
-        if valid(candidates, target):
-            yield [candidates, target]

@@ -6,7 +6,7 @@ inside one counts.
 
 from collections import Counter
 
-from reference.kit import Inputs, Random, ints, shuffled
+from reference.kit import Inputs, Random, shuffled
 
 NUMBER = 40
 TITLE = "Combination Sum II"
@@ -45,10 +45,6 @@ def valid(candidates: list[int], target: int) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(150):
-        yield [ints(random, random.randint(1, 10), 1, 7), random.randint(1, 16)]
-    yield from ([[30, 50, 30], 30], [[1] * 29, 30], [[1] * 30, 30])
-    yield [ints(random, 100, 8, 50), 30]
     # Too slow for a search that finds the repeats first and drops them afterwards.
     yield [[1] * 100, 30]
     yield [shuffled(random, [1] * 50 + [2] * 49 + [30]), 30]

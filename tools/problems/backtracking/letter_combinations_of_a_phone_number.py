@@ -5,8 +5,6 @@ order. If digits is empty, return no strings.
 
 from itertools import product
 
-from reference.kit import Inputs, Random
-
 NUMBER = 17
 TITLE = "Letter Combinations of a Phone Number"
 PROTOTYPE = "char** letterCombinations(char* digits, int* returnSize)"
@@ -30,7 +28,3 @@ class Solution:
         if not digits:
             return []
         return ["".join(letters) for letters in product(*(KEYS[digit] for digit in digits))]
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([digits] for digits in ("", *KEYS, "22", "7979"))

@@ -2,7 +2,7 @@
 come in any order, and the pieces of one go from left to right.
 """
 
-from reference.kit import Inputs, OutOfReach, Random, text
+from reference.kit import OutOfReach
 
 NUMBER = 131
 TITLE = "Palindrome Partitioning"
@@ -31,11 +31,3 @@ class Solution:
             mirrored = [(start, piece) for start, piece in pieces if piece == piece[::-1]]
             ways.append([way + [piece] for start, piece in mirrored for way in ways[start]])
         return ways[-1]
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([s] for s in ("q", "zz", "level", "abca", "abcdefghijklmnop"))
-    yield ["abcdefghhgfedcba"]
-    yield [text(random, 12, "abc")]
-    yield from ([text(random, random.randint(3, 8), "ab")] for _ in range(40))
-    yield ["e" * 16]

@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from reference.kit import Inputs, OutOfReach, Random, distinct
+from reference.kit import OutOfReach
 
 NUMBER = 46
 TITLE = "Permutations"
@@ -27,8 +27,3 @@ class Solution:
         if len(nums) > 8 or len(set(nums)) < len(nums):
             raise OutOfReach("it takes up to 8 values, all different")
         return [list(ordering) for ordering in permutations(nums)]
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([nums] for nums in ([4, 5, 6], [7], [0, -1], [10, -10, 0]))
-    yield from ([distinct(random, size, -10, 10)] for size in (4, 5, 6))

@@ -2,7 +2,7 @@
 one counts.
 """
 
-from reference.kit import Inputs, OutOfReach, Random, distinct
+from reference.kit import OutOfReach
 
 NUMBER = 78
 TITLE = "Subsets"
@@ -29,8 +29,3 @@ class Solution:
         for value in nums:
             found += [subset + [value] for subset in found]
         return found
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([nums] for nums in ([4, 5, 6], [0], [-1, 9], [10, 0, -10, 3]))
-    yield from ([distinct(random, size, -10, 10)] for size in (6, 10))

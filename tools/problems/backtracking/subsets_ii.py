@@ -5,8 +5,6 @@ nor the order inside one counts.
 
 from collections import Counter
 
-from reference.kit import Inputs, Random, distinct, ints
-
 NUMBER = 90
 TITLE = "Subsets II"
 PROTOTYPE = (
@@ -31,10 +29,3 @@ class Solution:
         for value, count in sorted(Counter(nums).items()):
             found = [subset + [value] * taken for taken in range(count + 1) for subset in found]
         return found
-
-
-def cases(random: Random) -> Inputs:
-    for _ in range(40):  # few values, so that the repeats are many and lie apart
-        yield [random.choices(ints(random, 3, -10, 10), k=random.randint(2, 8))]
-    yield [[10, -10] * 5]
-    yield [distinct(random, 10, -10, 10)]

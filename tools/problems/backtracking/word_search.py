@@ -6,8 +6,9 @@ them.
 from collections import Counter
 from itertools import product
 from string import ascii_letters
+from typing import Sequence
 
-from reference.kit import Inputs, Random, grid
+from reference.kit import Cell, Input, Inputs, Random, around, grid, text
 
 NUMBER = 79
 TITLE = "Word Search"
@@ -26,12 +27,6 @@ n == board[i].length
 board and word consist of lowercase and uppercase English letters.
 """
 
-Cell = tuple[int, int]
-
-
-def beside(row: int, column: int) -> list[Cell]:
-    return [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]
-
 
 class Solution:
     def exist(self, board: list[list[str]], word: str) -> bool:
@@ -42,9 +37,9 @@ class Solution:
         if counts[word[0]] > counts[word[-1]]:  # the rarer end has fewer paths to try
             word = word[::-1]
 
-        def extends(path: list[Cell], options: list[Cell]) -> bool:
+        def extends(path: list[Cell], options: Sequence[Cell]) -> bool:
             return len(path) == len(word) or any(
-                extends(path + [cell], beside(*cell))
+                extends(path + [cell], around(cell))
                 for cell in options
                 if letters.get(cell) == word[len(path)] and cell not in path
             )
@@ -52,25 +47,20 @@ class Solution:
         return extends([], list(letters))
 
 
-def walked(random: Random, board: list[list[str]], length: int) -> str:
-    """The letters along a random path, which ends early if it is trapped."""
+def draw(random: Random, size: int) -> Input:
+    """The word is along a random path, but for its last letter perhaps."""
+    letters = random.choice(["abA", "azAZ", ascii_letters])
+    board = grid(random, min(size, 6), random.randint(1, min(size + 1, 6)), letters)
     options = unused = list(product(range(len(board)), range(len(board[0]))))
-    word = ""
+    word, length = "", random.randint(1, min(3 * size, 14))
     while options and len(word) < length:
         row, column = random.choice(options)
         word += board[row][column]
         unused.remove((row, column))
-        options = [cell for cell in beside(row, column) if cell in unused]
-    return word
+        options = [(r, c) for r, c in around((row, column)) if (r, c) in unused]
+    return [board, word + text(random, random.randint(0, 1), word)]
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(100):
-        board = grid(random, random.randint(1, 4), random.randint(1, 4), "abA")
-        word = walked(random, board, random.randint(1, 9))
-        yield from ([board, word], [board, word + random.choice("abA")])
-    for alphabet in ("azAZ", ascii_letters):
-        board = grid(random, 6, 6, alphabet)
-        yield [board, walked(random, board, 15)]
     # Nearly every path spells nearly all of the word.
     yield [[list(row) for row in ["zzzzzZ", *["zzzzzz"] * 4, "Zzzzzz"]], "z" * 13 + "ZZ"]

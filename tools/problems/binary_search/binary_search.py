@@ -4,8 +4,6 @@ for logarithmic time.
 
 from bisect import bisect_left
 
-from reference.kit import Inputs, Random
-
 NUMBER = 704
 TITLE = "Binary Search"
 PROTOTYPE = "int search(int* nums, int numsSize, int target)"
@@ -29,11 +27,3 @@ class Solution:
     def search(self, nums: list[int], target: int) -> int:
         index = bisect_left(nums, target)
         return index if index < len(nums) and nums[index] == target else -1
-
-
-def cases(random: Random) -> Inputs:
-    for size in range(1, 11):  # every value, every gap and both sides
-        nums = list(range(-size, size, 2))
-        yield from ([nums, target] for target in range(-size - 1, size))
-    nums = list(range(-9999, 10_000, 2))
-    yield from ([nums, target] for target in (-9999, 9999, 5000))

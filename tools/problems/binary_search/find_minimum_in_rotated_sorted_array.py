@@ -2,7 +2,7 @@
 as a block from the front to the back. Return the smallest value. Aim for logarithmic time.
 """
 
-from reference.kit import Inputs, Random, distinct, rotated
+from reference.kit import Input, Inputs, Random, distinct, rotated
 
 NUMBER = 153
 TITLE = "Find Minimum in Rotated Sorted Array"
@@ -32,10 +32,10 @@ def valid(nums: list[int]) -> bool:
     return rotated(nums, -nums.index(min(nums))) == nums
 
 
+def draw(random: Random, size: int) -> Input:
+    reach = random.choice([size, 5000])
+    return [rotated(distinct(random, size, -reach, reach), random.randrange(size))]
+
+
 def cases(random: Random) -> Inputs:
-    yield from ([nums] for nums in ([5000], [-5000], [5000, -5000]))
-    for size in range(1, 17):
-        for steps in range(size):
-            yield [rotated(distinct(random, size, -20, 30), steps)]
-    for steps in (0, 1, 1777, 4999):
-        yield [rotated(distinct(random, 5000, -5000, 5000), steps)]
+    yield draw(random, 5000)

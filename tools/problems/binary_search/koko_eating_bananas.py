@@ -5,7 +5,7 @@ all the piles in at most h hours.
 
 from bisect import bisect_left
 
-from reference.kit import Inputs, Random, ints
+from reference.kit import Inputs, Random
 
 NUMBER = 875
 TITLE = "Koko Eating Bananas"
@@ -33,13 +33,5 @@ class Solution:
 
 def cases(random: Random) -> Inputs:
     yield [[1], 10**9]  # a search that starts at 0 divides by it
-    yield [[10**9], 1]
-    yield [[10**9], 2]
     yield [[400_000_003], 400_000_002]  # beyond a float's precision
-    yield [[900_000_000] * 3, 10**9]  # at a low speed, the hours overflow an int
-    yield [[2**29] * 8, 10**9]
-    for _ in range(120):
-        piles = ints(random, random.randint(1, 6), 1, 30)
-        yield [piles, len(piles) + random.randrange(random.choice([3, 15, 100]))]
-    yield [ints(random, 10_000, 1, 10**9), 10_001]
-    yield [ints(random, 10_000, 1, 10**9), 900_000_000]
+    yield from ([piles, 10**9] for piles in ([9 * 10**8] * 3, [2**29] * 8))  # the hours overflow

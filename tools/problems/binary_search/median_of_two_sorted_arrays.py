@@ -3,10 +3,6 @@ middle one in sorted order, or the mean of the two middle ones if their number i
 for logarithmic time.
 """
 
-from itertools import product
-
-from reference.kit import Inputs, Random, ints
-
 NUMBER = 4
 TITLE = "Median of Two Sorted Arrays"
 PROTOTYPE = "double findMedianSortedArrays(int* nums1, int nums1Size, int* nums2, int nums2Size)"
@@ -33,15 +29,3 @@ class Solution:
 
 def valid(nums1: list[int], nums2: list[int]) -> bool:
     return bool(nums1 or nums2)
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([[10**6], [10**6]], [[0, 0], [0, 0]], [[-2], [-1]])
-    yield [[-(10**6)], []]
-    for first, second in product(range(6), repeat=2):
-        if first + second:
-            for shift in (-20, 0, 20):  # wholly below the other array, mixed in, or above
-                nums1 = sorted(ints(random, first, shift - 8, shift + 8))
-                yield [nums1, sorted(ints(random, second, -8, 8))]
-    for sizes in ((1, 1000), (1000, 0), (999, 1000)):
-        yield [sorted(ints(random, size, -(10**6), 10**6)) for size in sizes]

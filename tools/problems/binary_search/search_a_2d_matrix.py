@@ -2,7 +2,7 @@
 it ends. Say whether target is in the matrix. Aim for logarithmic time.
 """
 
-from reference.kit import Inputs, Random
+from reference.kit import Input, Random, distinct, ints
 
 NUMBER = 74
 TITLE = "Search a 2D Matrix"
@@ -35,14 +35,8 @@ def valid(matrix: list[list[int]], target: int) -> bool:
     return rows_rise and all(row == sorted(row) for row in matrix)
 
 
-def evenly_rising(rows: int, columns: int, first: int) -> list[list[int]]:
-    return [[first + 2 * (r * columns + c) for c in range(columns)] for r in range(rows)]
-
-
-def cases(random: Random) -> Inputs:
-    for rows, columns in ((1, 1), (1, 2), (2, 1), (1, 5), (5, 1), (2, 2), (2, 5), (5, 3), (4, 6)):
-        size = rows * columns
-        matrix = evenly_rising(rows, columns, -size)
-        yield from ([matrix, target] for target in range(-size - 1, size))
-    yield from ([[[1, 1, 1], [3, 3, 5], [6, 8, 8]], target] for target in range(10))
-    yield from ([evenly_rising(100, 100, -9998), target] for target in (-9998, 10_000, 4321))
+def draw(random: Random, size: int) -> Input:
+    rows, columns = ints(random, 2, 1, min(size + 1, 100))
+    values = sorted(distinct(random, rows * columns, -rows * columns, rows * columns))
+    matrix = [values[row * columns:(row + 1) * columns] for row in range(rows)]
+    return [matrix, random.randint(values[0] - 1, values[-1] + 1)]

@@ -3,7 +3,7 @@ as a block from the front to the back. Return the index of target, or -1 if it i
 Aim for logarithmic time.
 """
 
-from reference.kit import Inputs, Random, distinct, rotated
+from reference.kit import Input, Inputs, Random, distinct, rotated
 
 NUMBER = 33
 TITLE = "Search in Rotated Sorted Array"
@@ -33,12 +33,10 @@ def valid(nums: list[int], target: int) -> bool:
     return rotated(nums, -nums.index(min(nums))) == nums
 
 
+def draw(random: Random, size: int) -> Input:
+    nums = rotated(distinct(random, size, -size, size), random.randrange(size))
+    return [nums, random.choice(nums) + random.choice([-1, 0, 1])]
+
+
 def cases(random: Random) -> Inputs:
-    for size in range(1, 9):  # every rotation, with every value, both sides and a gap
-        for steps in range(size):
-            nums = rotated(range(-size, size, 2), steps)
-            for target in (*nums, -size - 1, size, random.choice(nums) + 1):
-                yield [nums, target]
-    for steps, index in ((0, 4999), (1, 4999), (1777, 3222), (4999, 2600)):
-        nums = rotated(distinct(random, 5000, -10_000, 10_000), steps)
-        yield [nums, nums[index]]
+    yield draw(random, 5000)

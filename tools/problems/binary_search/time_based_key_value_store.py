@@ -4,7 +4,6 @@ at or before that time, or "" if there is none.
 """
 
 from bisect import bisect_right
-from string import ascii_lowercase
 
 from reference.kit import Any, Input, Inputs, Random, calls, ints, text
 
@@ -53,10 +52,11 @@ def valid(names: list[str], arguments: list[list[Any]]) -> bool:
     return len(names) - 1 <= MOST_CALLS and times == sorted(set(times))
 
 
-def session(random: Random, count: int, keys: list[str]) -> Input:
+def draw(random: Random, size: int) -> Input:
+    keys = ["a", "ab", "ba", "z9", "0", *(text(random, 6, "abz019") for _ in range(size // 40))]
     steps: list[tuple[Any, ...]] = [("TimeMap",)]
     now = 0
-    for key in random.choices(keys, k=count):
+    for key in random.choices(random.sample(keys, random.randint(1, len(keys))), k=size):
         if random.random() < 0.5:
             now += random.randint(1, 3)
             steps.append(("set", key, text(random, random.randint(1, 4), "abz019"), now))
@@ -69,10 +69,6 @@ def cases(random: Random) -> Inputs:
     key = "k" * 100
     gets = [("get", key, 10**7), ("get", key, 10**7 - 1), ("get", key[1:] + "j", 10**7)]
     yield calls([("TimeMap",), ("set", key, "v" * 100, 10**7), *gets])
-    for _ in range(200):
-        keys = random.sample(["a", "ab", "ba", "z9", "0"], random.randint(1, 3))
-        yield session(random, random.randint(2, 24), keys)
-    yield session(random, 6000, [text(random, 6, ascii_lowercase) for _ in range(1500)])
     times = range(1, MOST_CALLS, 2)
     sets = [("set", "k", str(time), time) for time in times]
     recent = ints(random, len(times), MOST_CALLS - 2000, MOST_CALLS)

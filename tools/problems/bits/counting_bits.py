@@ -2,8 +2,6 @@
 are 1. Aim for linear time.
 """
 
-from reference.kit import Inputs, Random
-
 NUMBER = 338
 TITLE = "Counting Bits"
 PROTOTYPE = "int* countBits(int n, int* returnSize)"
@@ -21,7 +19,3 @@ CONSTRAINTS = """
 class Solution:
     def countBits(self, n: int) -> list[int]:
         return list(map(int.bit_count, range(n + 1)))
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([n] for n in (*range(18), 255, 256, 1023, 1024, 100_000))

@@ -2,8 +2,6 @@
 one that is left out. Aim for linear time and constant extra memory.
 """
 
-from reference.kit import Input, Inputs, Random, shuffled
-
 NUMBER = 268
 TITLE = "Missing Number"
 PROTOTYPE = "int missingNumber(int* nums, int numsSize)"
@@ -24,13 +22,3 @@ All values of nums are unique.
 class Solution:
     def missingNumber(self, nums: list[int]) -> int:
         return sum(range(len(nums) + 1)) - sum(nums)
-
-
-def without(random: Random, n: int, missing: int) -> Input:
-    return [shuffled(random, (value for value in range(n + 1) if value != missing))]
-
-
-def cases(random: Random) -> Inputs:
-    for n in range(1, 10):
-        yield from (without(random, n, missing) for missing in range(n + 1))
-    yield from (without(random, 10_000, missing) for missing in (0, 10_000))

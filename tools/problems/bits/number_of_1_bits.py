@@ -1,7 +1,5 @@
 """Return how many of the binary digits of n are 1."""
 
-from reference.kit import Inputs, Random
-
 NUMBER = 191
 TITLE = "Number of 1 Bits"
 PROTOTYPE = "int hammingWeight(int n)"
@@ -19,10 +17,3 @@ CONSTRAINTS = """
 class Solution:
     def hammingWeight(self, n: int) -> int:
         return n.bit_count()
-
-
-def cases(random: Random) -> Inputs:
-    for place in range(31):
-        yield [1 << place]
-        yield [(2 << place) - 1]
-        yield [random.randrange(1, 2**31)]

@@ -2,7 +2,7 @@
 make when read backwards.
 """
 
-from reference.kit import Inputs, Random
+from reference.kit import Input, Random
 
 NUMBER = 190
 TITLE = "Reverse Bits"
@@ -28,9 +28,5 @@ def valid(n: int) -> bool:
     return n % 2 == 0
 
 
-def cases(random: Random) -> Inputs:
-    yield [0]
-    for place in range(1, 31):
-        yield [1 << place]
-        yield [(2 << place) - 2]
-        yield [2 * random.randrange(2**30)]
+def draw(random: Random, size: int) -> Input:
+    return [2 * random.getrandbits(random.randint(1, 30))]

@@ -2,7 +2,7 @@
 if that number does not fit in an int. Aim to do without 64-bit integers.
 """
 
-from reference.kit import Inputs, Random, ints
+from reference.kit import Inputs, Random
 
 NUMBER = 7
 TITLE = "Reverse Integer"
@@ -25,8 +25,5 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([0], [-(2**31)])
     # Turned around, 1463847412 is the largest that fits, and 1563847412 the first too large.
-    edges = [1463847412, 1563847412, 1463847413, 2147483641, 2**31 - 1, 10**9, 10**9 + 2, 900, 101]
-    for x in edges + ints(random, 30, 10**9, 2**31 - 1):
-        yield from ([x], [-x])
+    yield from ([x * sign] for x in (1463847412, 1563847412, 1463847413) for sign in (1, -1))

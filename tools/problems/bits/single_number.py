@@ -41,10 +41,12 @@ def with_single(random: Random, pairs: int, reach: int, place: int) -> Input:
     return [nums]
 
 
+def draw(random: Random, size: int) -> Input:
+    pairs = size // 2
+    return with_single(random, pairs, random.choice([size, 30_000]), random.randint(0, 2 * pairs))
+
+
 def cases(random: Random) -> Inputs:
-    yield from ([nums] for nums in ([0], [4, 0, 4], [30_000, -30_000, 30_000], [0, 0, 30_000]))
-    for pairs in list(range(10)) * 15:
-        yield with_single(random, pairs, random.choice([6, 30_000]), random.randint(0, 2 * pairs))
     # LeetCode accepts counting each value afresh, so the longest input ends that early.
     yield with_single(random, 14_999, 30_000, 3000)
     yield with_single(random, 7000, 30_000, 14_000)

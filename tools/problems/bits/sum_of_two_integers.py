@@ -1,9 +1,5 @@
 """Return the sum of a and b. The exercise is to do it without the operators + and -."""
 
-from itertools import product
-
-from reference.kit import Inputs, Random
-
 NUMBER = 371
 TITLE = "Sum of Two Integers"
 PROTOTYPE = "int getSum(int a, int b)"
@@ -21,8 +17,3 @@ CONSTRAINTS = """
 class Solution:
     def getSum(self, a: int, b: int) -> int:
         return a + b
-
-
-def cases(random: Random) -> Inputs:
-    # With opposite signs, a carry can run through all 32 bits.
-    yield from ([a, b] for a, b in product((-1000, -512, -1, 0, 1, 511, 1000), repeat=2))

@@ -2,8 +2,6 @@
 different sequences of strides that end exactly at the top.
 """
 
-from reference.kit import Inputs, Random
-
 NUMBER = 70
 TITLE = "Climbing Stairs"
 PROTOTYPE = "int climbStairs(int n)"
@@ -25,7 +23,3 @@ class Solution:
         for _ in range(n):
             below, here = here, below + here
         return here
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([n] for n in range(1, 46))

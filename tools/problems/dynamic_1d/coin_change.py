@@ -34,8 +34,5 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(150):
-        yield [distinct(random, random.randint(1, 4), 1, 15), random.randint(0, 40)]
-    yield from ([[2**31 - 1], 3], [[2**31 - 1, 1], 3], [[10_000], 10_000], [[1], 10_000])
-    yield [distinct(random, 12, 50, 500), 9_973]
+    yield from ([[2**31 - 1, 1], 3], [[1], 10_000], [distinct(random, 12, 50, 500), 9_973])
     yield [list(range(400, 424, 2)), 9_999]  # a search must rule out every sum

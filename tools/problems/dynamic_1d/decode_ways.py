@@ -3,7 +3,7 @@ in between. Count the messages that give the digits s, which may be none. No let
 begins with 0, so "07" is not G.
 """
 
-from reference.kit import Inputs, Random, text
+from reference.kit import Input, Inputs, Random, text
 
 NUMBER = 91
 TITLE = "Decode Ways"
@@ -41,11 +41,10 @@ def valid(s: str) -> bool:
     return all(Solution().numDecodings(piece) < 2**31 for piece in pieces)
 
 
+def draw(random: Random, size: int) -> Input:
+    return [text(random, min(size, 50), [*"11222367", "10", "20", "26", "0"])]
+
+
 def cases(random: Random) -> Inputs:
-    yield from ([s] for s in ("0", "07", "100", "101", "2020", "230", "10" * 50))
-    yield from ([str(pair)] for pair in range(9, 32))
-    for _ in range(150):
-        yield [text(random, random.randint(2, 10), "011122236679")]
-    yield ["".join(random.choices(["10", "20", "26", "27", "99"], k=50))]
     # Too slow without a memo, and the last with one that takes 0 to mean "not known yet".
     yield from ([s] for s in ("1" * 45, "21" * 22 + "6", "12" * 22 + "00"))

@@ -2,8 +2,6 @@
 take from them without choosing two that are next to each other.
 """
 
-from reference.kit import Inputs, Random
-
 NUMBER = 198
 TITLE = "House Robber"
 PROTOTYPE = "int rob(int* nums, int numsSize)"
@@ -27,8 +25,3 @@ class Solution:
         for money in nums:
             before, best = best, max(best, before + money)
         return best
-
-
-def cases(random: Random) -> Inputs:
-    yield [[400] * 100]
-    yield [[0] * 100]  # too slow for a memo that takes 0 to mean "not known yet"

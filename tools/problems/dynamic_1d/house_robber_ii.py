@@ -3,8 +3,6 @@ money. Return the most that you can take from them without choosing two that are
 each other. A house that stands alone may be chosen.
 """
 
-from reference.kit import Inputs, Random
-
 NUMBER = 213
 TITLE = "House Robber II"
 PROTOTYPE = "int rob(int* nums, int numsSize)"
@@ -32,8 +30,3 @@ def best_in_row(nums: list[int]) -> int:
 class Solution:
     def rob(self, nums: list[int]) -> int:
         return max(nums[0], best_in_row(nums[1:]), best_in_row(nums[:-1]))
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([nums] for nums in ([7], [3, 8], [8, 3], [1, 9, 1, 9, 1], [1000] * 99))
-    yield [[0] * 100]  # too slow for a memo that takes 0 to mean "not known yet"

@@ -4,8 +4,6 @@ before it. Return the most that can be picked.
 
 from bisect import bisect_left
 
-from reference.kit import Inputs, Random, ints
-
 NUMBER = 300
 TITLE = "Longest Increasing Subsequence"
 PROTOTYPE = "int lengthOfLIS(int* nums, int numsSize)"
@@ -31,9 +29,3 @@ class Solution:
                 ends.append(value)
             ends[place] = value
         return len(ends)
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([ints(random, random.randint(5, 16), -4, 4)] for _ in range(60))
-    yield [[-10_000, 10_000]]
-    yield [list(range(-1250, 1250))]

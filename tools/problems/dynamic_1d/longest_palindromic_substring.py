@@ -2,9 +2,7 @@
 several are that long, any of them will do. Capital and small letters differ.
 """
 
-from string import ascii_letters
-
-from reference.kit import Inputs, Random, text
+from reference.kit import Inputs, Random
 
 NUMBER = 5
 TITLE = "Longest Palindromic Substring"
@@ -41,10 +39,5 @@ def check(s: str, answer: str) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(150):
-        yield [text(random, random.randint(1, 14), random.choice(["ab", "aA1"]))]
     yield ["pqrxyrqp"]  # what s shares with its reverse need not be a palindrome
-    half = text(random, 500, ascii_letters)
-    yield [half + half[::-1]]
     yield ["a" * 499 + "bc" + "a" * 499]
-    yield ["ab" * 500]

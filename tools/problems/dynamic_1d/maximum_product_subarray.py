@@ -38,8 +38,6 @@ def valid(nums: list[int]) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(150):
-        yield [ints(random, random.randint(1, 9), -4, 3)]
-    yield from ([nums] for nums in ([-10], [-2, 0, -3], [0, -7], [-10] * 9, [2] * 30))
+    yield from ([[-10] * 9], [[2] * 30])
     yield [shuffled(random, ints(random, 9, 2, 10) + random.choices([-1, 1], k=19_991))]
     yield [[random.randint(-10, 10) if i % 10 else 0 for i in range(20_000)]]

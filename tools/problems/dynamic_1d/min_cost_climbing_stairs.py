@@ -3,8 +3,6 @@ stride takes you up one step or two. Return the least you can pay in all to get 
 last step.
 """
 
-from reference.kit import Inputs, Random
-
 NUMBER = 746
 TITLE = "Min Cost Climbing Stairs"
 PROTOTYPE = "int minCostClimbingStairs(int* cost, int costSize)"
@@ -26,8 +24,3 @@ class Solution:
         for price in cost:
             two_below, one_below = one_below, price + min(two_below, one_below)
         return min(two_below, one_below)
-
-
-def cases(random: Random) -> Inputs:
-    yield [[999] * 1000]
-    yield [[0] * 1000]  # too slow for a memo that takes 0 to mean "not known yet"

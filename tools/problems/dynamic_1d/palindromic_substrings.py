@@ -2,8 +2,6 @@
 Equal runs at different places count separately.
 """
 
-from reference.kit import Inputs, Random, text
-
 NUMBER = 647
 TITLE = "Palindromic Substrings"
 PROTOTYPE = "int countSubstrings(char* s)"
@@ -30,10 +28,3 @@ class Solution:
                 left -= 1
                 right += 1
         return count
-
-
-def cases(random: Random) -> Inputs:
-    for _ in range(100):
-        yield [text(random, random.randint(1, 14), random.choice(["ab", "xyz"]))]
-    yield ["az" * 500]
-    yield [text(random, 1000, "ab")]

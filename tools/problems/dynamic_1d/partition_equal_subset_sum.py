@@ -27,11 +27,6 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(150):  # an odd total would be too easy to turn down
-        nums = ints(random, random.randint(2, 8), 1, random.choice([8, 30, 99]))
-        nums[0] += sum(nums) % 2
-        yield [nums]
-    yield [[100] * 200]
     # The total is even, but no group makes half of it: too slow without a memo.
     yield [[100] * 198 + [95, 93]]
     yield [shuffled(random, [4 * value for value in ints(random, 199, 1, 25)] + [2])]

@@ -2,9 +2,7 @@
 number of times.
 """
 
-from string import ascii_lowercase
-
-from reference.kit import Inputs, Random, text
+from reference.kit import Input, Inputs, Random, shuffled, text
 
 NUMBER = 139
 TITLE = "Word Break"
@@ -35,20 +33,16 @@ class Solution:
         return cuts[-1] == len(s)
 
 
-def dictionary(random: Random, count: int, longest: int, alphabet: str) -> list[str]:
-    words = (text(random, random.randint(1, longest), alphabet) for _ in range(count))
-    return list(dict.fromkeys(words))
+def draw(random: Random, size: int) -> Input:
+    """Words of the dictionary, perhaps with one more letter among them."""
+    words = sorted({text(random, random.randint(1, 4), "abz") for _ in range(size)})
+    s = text(random, min(size, 70), words)
+    cut = random.randint(0, len(s))
+    return [s[:cut] + text(random, random.randint(0, 1), "abz") + s[cut:], shuffled(random, words)]
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(100):
-        words = dictionary(random, random.randint(1, 5), 4, "abz")
-        s = text(random, random.randint(1, 5), words)
-        cut = random.randint(0, len(s))
-        yield from ([s, words], [s[:cut] + random.choice("abz") + s[cut:], words])
-    words = list(dict.fromkeys(text(random, 20, ascii_lowercase) for _ in range(1000)))
-    yield [text(random, 14, words) + words[-1], words]
     # Every cut works but for one letter: too slow without a memo, from either end.
     runs = ["a" * length for length in range(1, 21)]
-    yield from ([s, runs] for s in ("a" * 300, "a" * 299 + "b", "a" * 150 + "b" + "a" * 149))
-    yield ["a" * 150 + "b" + "a" * 149, runs + ["bb"]]
+    for s in ("a" * 300, "a" * 299 + "b", "a" * 150 + "b" + "a" * 149):
+        yield [s, runs + ["bb"]]

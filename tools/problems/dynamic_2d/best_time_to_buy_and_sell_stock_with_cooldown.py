@@ -3,8 +3,6 @@ hold only one share at a time, and cannot buy on the day of a sale or the day af
 Return the largest profit, which is 0 if you never trade.
 """
 
-from reference.kit import Inputs, Random, ints
-
 NUMBER = 309
 TITLE = "Best Time to Buy and Sell Stock with Cooldown"
 PROTOTYPE = "int maxProfit(int* prices, int pricesSize)"
@@ -31,8 +29,3 @@ class Solution:
             sale = holding + price
             holding, just_sold, free = max(holding, free - price), sale, max(free, just_sold)
         return max(just_sold, free)
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([ints(random, random.randint(4, 14), 0, 9)] for _ in range(60))
-    yield [[0, 1000] * 2500]

@@ -43,9 +43,5 @@ def valid(amount: int, coins: list[int]) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(150):
-        yield [random.randint(0, 30), distinct(random, random.randint(1, 5), 1, 12)]
-    yield from ([0, [9]], [5000, [5000]], [5000, [1]], [5000, [5, 1, 2, 10]])
-    yield [5000, distinct(random, 300, 900, 5000)]
-    # No way at all, while the counts for even amounts overflow an int.
-    yield [4999, [2, 4, 6, 8, 10, 12]]
+    yield from ([5000, [5, 1, 2, 10]], [5000, distinct(random, 300, 900, 5000)])
+    yield [4999, [2, 4, 6, 8, 10, 12]]  # no way at all, while even amounts overflow an int

@@ -3,9 +3,8 @@ and small letters differ.
 """
 
 from itertools import accumulate
-from string import ascii_letters
 
-from reference.kit import Inputs, Random, text
+from reference.kit import Inputs, Random
 
 NUMBER = 115
 TITLE = "Distinct Subsequences"
@@ -40,12 +39,7 @@ def valid(s: str, t: str) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(150):
-        alphabet = random.choice(["ab", "azA"])
-        yield [text(random, random.randint(1, longest), alphabet) for longest in (14, 4)]
-    yield from (["a" * 1000, "a" * 1000], ["a" * 1000, "aaa"], ["a" * 32, "a" * 16])
-    whole = text(random, 1000, ascii_letters)
-    yield [whole, "".join(letter for index, letter in enumerate(whole) if index % 40)]
+    yield from (["a" * 1000, "aaa"], ["a" * 32, "a" * 16])
     # The answer is 1, while the counts on the way to it overflow a long long.
     yield ["a" * 40 + "b" + "a" * 400, "a" * 40 + "b"]
     yield ["a" * 200, "a" * 20 + "b" + "a" * 20]  # too slow without a memo, from either end

@@ -2,10 +2,6 @@
 fewest edits that turn word1 into word2.
 """
 
-from string import ascii_lowercase
-
-from reference.kit import Inputs, Random, text
-
 NUMBER = 72
 TITLE = "Edit Distance"
 PROTOTYPE = "int minDistance(char* word1, char* word2)"
@@ -39,11 +35,3 @@ class Solution:
                 next_row.append(edits)
             row = next_row
         return row[-1]
-
-
-def cases(random: Random) -> Inputs:
-    for _ in range(100):
-        yield [text(random, random.randint(0, 9), "abc") for _ in range(2)]
-    word = text(random, 500, ascii_lowercase)
-    yield from (["", ""], [word, ""], ["", word], [word, word[20:] + word[:20]])
-    yield ["a" * 500, "z" * 500]

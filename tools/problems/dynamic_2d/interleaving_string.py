@@ -2,7 +2,7 @@
 that one pile spells s1 and the other s2. Every letter of s3 must be dealt.
 """
 
-from reference.kit import Inputs, Random, shuffled, text
+from reference.kit import Input, Inputs, Random, shuffled, text
 
 NUMBER = 97
 TITLE = "Interleaving String"
@@ -31,18 +31,15 @@ class Solution:
         return bool(piles)
 
 
-def merged(random: Random, s1: str, s2: str) -> str:
-    turns = [iter(s1)] * len(s1) + [iter(s2)] * len(s2)
-    return "".join(next(turn) for turn in shuffled(random, turns))
+def draw(random: Random, size: int) -> Input:
+    """A true interleaving, half of the time with its letters shuffled."""
+    s1, s2 = (text(random, random.randint(0, min(size, 100)), "ab") for _ in range(2))
+    turns = shuffled(random, [iter(s1)] * len(s1) + [iter(s2)] * len(s2))
+    s3 = [next(turn) for turn in turns]
+    return [s1, s2, "".join(random.choice([s3, shuffled(random, s3)]))]
 
 
 def cases(random: Random) -> Inputs:
-    yield from (["", "", ""], ["", "", "a"], ["a", "", ""], ["", "a", "b"])
-    yield from (["a", "b", "a"], ["a", "b", "abb"])
-    for longest in [*[6] * 100, 100, 100]:
-        s1, s2 = (text(random, random.randint(0, longest), "ab") for _ in range(2))
-        s3 = merged(random, s1, s2)
-        yield from ([s1, s2, s3], [s1, s2, "".join(shuffled(random, s3))])
     yield ["a" * 100, "a" * 100, "a" * 200]
     # The letters are right and most choices fit: too slow without a memo, from either end.
     side = "a" * 49

@@ -3,9 +3,6 @@ is the same. Return the greatest length that it can have, which may be 0.
 """
 
 from collections import Counter
-from string import ascii_lowercase
-
-from reference.kit import Inputs, Random, text
 
 NUMBER = 1143
 TITLE = "Longest Common Subsequence"
@@ -34,12 +31,3 @@ class Solution:
             options = rises | places[letter]
             rises = options & ~(options - (rises << 1 | 1))
         return rises.bit_count()
-
-
-def cases(random: Random) -> Inputs:
-    for _ in range(100):
-        yield [text(random, random.randint(1, 10), "abcz") for _ in range(2)]
-    whole = text(random, 1000, ascii_lowercase)
-    yield from ([whole, whole], [whole, whole[-1]], [whole[-1], whole])
-    yield [text(random, 1000, "ab"), text(random, 999, "ab")]
-    yield ["a" * 1000, "b" * 1000]  # too slow for a memo that takes 0 to mean "not known yet"

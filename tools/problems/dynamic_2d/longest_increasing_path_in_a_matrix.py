@@ -2,7 +2,7 @@
 greater value. Return the most cells that such a path can have.
 """
 
-from reference.kit import Inputs, Random, grid
+from reference.kit import Inputs, Random
 
 NUMBER = 329
 TITLE = "Longest Increasing Path in a Matrix"
@@ -36,9 +36,6 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(80):
-        yield [grid(random, random.randint(1, 5), random.randint(1, 5), range(10))]
-    yield [[[0, 2**31 - 1], [2**31 - 1, 2**31 - 1]]]
     # One winding path, short enough for a recursive search's stack.
     yield [[[30 * r + (29 - c if r % 2 else c) for c in range(30)] for r in range(30)]]
     # Every step right or down rises: too slow without a memo.

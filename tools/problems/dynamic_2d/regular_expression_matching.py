@@ -3,7 +3,7 @@ matches any one letter. Either may be followed by '*', and then it matches any n
 times in a row, even none.
 """
 
-from reference.kit import Inputs, Random, text
+from reference.kit import Input, Inputs, Random, text
 
 NUMBER = 10
 TITLE = "Regular Expression Matching"
@@ -43,16 +43,16 @@ def valid(s: str, p: str) -> bool:
     return not p.startswith("*") and "**" not in p
 
 
+def draw(random: Random, size: int) -> Input:
+    """A pattern and a text that it matches, perhaps with one more letter."""
+    parts = random.choices(["a", "b", "c", ".", "a*", "b*", "c*", ".*"], k=min(size, 7))
+    s = ""
+    for part in parts:
+        s += text(random, random.randint(0, 3) if "*" in part else 1, part[0].replace(".", "abc"))
+    cut = random.randint(0, len(s))
+    return [s[:cut] + text(random, random.randint(0, 1), "abc") + s[cut:], "".join(parts)]
+
+
 def cases(random: Random) -> Inputs:
-    parts = ["a", "b", "c", ".", "a*", "b*", "c*", ".*"]
-    for _ in range(120):
-        chosen = random.choices(parts, k=random.randint(1, 6))
-        s = ""
-        for part in chosen:
-            times = random.randint(0, 3) if "*" in part else 1
-            s += text(random, times, part[0].replace(".", "abc"))
-        cut = random.randint(0, len(s))
-        yield [s or "a", "".join(chosen)]
-        yield [s[:cut] + random.choice("abc") + s[cut:], "".join(chosen)]
-    yield from (["z" * 20, "." * 20], ["z" * 20, "." * 19], ["z", "z*" * 10], ["z", "z.*z"])
+    yield from (["z" * 20, "." * 20], ["z", "z*" * 10])
     yield ["a" * 13 + "b", "a*" * 9 + "c"]  # plain recursion is accepted, so no longer than this

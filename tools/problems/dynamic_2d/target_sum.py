@@ -4,7 +4,7 @@ signs that give target. +0 and -0 are different choices.
 
 from operator import add
 
-from reference.kit import Inputs, Random, ints
+from reference.kit import Input, Inputs, Random, ints
 
 NUMBER = 494
 TITLE = "Target Sum"
@@ -39,11 +39,10 @@ def valid(nums: list[int], target: int) -> bool:
     return sum(nums) <= 1000
 
 
+def draw(random: Random, size: int) -> Input:
+    nums = ints(random, min(size, 13), 0, random.choice([5, 50]))
+    return [nums, sum(random.choice((value, -value)) for value in nums)]
+
+
 def cases(random: Random) -> Inputs:
-    for size in [*ints(random, 100, 1, 9), 20, 20]:
-        nums = ints(random, size, 0, 5 if size < 20 else 50)
-        target = sum(random.choice((value, -value)) for value in nums)
-        yield [nums, target]
-        yield [nums, random.randint(-20, 20)]
-    yield from ([[1000], target] for target in (1000, -1000, 0))
-    yield from ([[7], -1000], [[8], -1000], [[8], 1000], [[0] * 20, 0], [[50] * 20, -1000])
+    yield from ([[8], -1000], [[8], 1000], [[1000], -1000], [[0] * 20, 0], [[50] * 20, 0])

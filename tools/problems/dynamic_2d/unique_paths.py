@@ -4,8 +4,6 @@ right cell in which every step goes one cell right or one cell down.
 
 from math import comb
 
-from reference.kit import Inputs, Random
-
 NUMBER = 62
 TITLE = "Unique Paths"
 PROTOTYPE = "int uniquePaths(int m, int n)"
@@ -29,10 +27,3 @@ class Solution:
 
 def valid(m: int, n: int) -> bool:
     return Solution().uniquePaths(m, n) <= 2 * 10**9
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([m, n] for m in range(1, 7) for n in range(1, 7))
-    for m in range(1, 18):  # the widest grids: factorials overflow, and recursion is too slow
-        n = max(n for n in range(1, 101) if valid(m, n))
-        yield from ([m, n], [n, m])

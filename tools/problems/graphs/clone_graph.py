@@ -3,7 +3,7 @@ Build a copy that shares no memory with it, and return the copy's node 1. The no
 are 1, 2, 3 and so on, and a case lists the neighbours of each node in that order.
 """
 
-from reference.kit import Input, Inputs, Node, Random, edges, ints, shuffled, tree_edges
+from reference.kit import Input, Inputs, Node, Random, edges, shuffled, tree_edges
 
 NUMBER = 133
 TITLE = "Clone Graph"
@@ -61,11 +61,10 @@ def connected(random: Random, size: int, extra: int, reach: int = 0) -> Input:
     return [[sorted(row) for row in rows]]
 
 
+def draw(random: Random, size: int) -> Input:
+    return connected(random, min(size + 1, 100), random.randint(0, size))
+
+
 def cases(random: Random) -> Inputs:
-    yield [[]]
-    yield [[[]]]
-    for size in ints(random, 200, 2, 10):
-        yield connected(random, size, random.randint(0, size))
-    yield connected(random, 100, 0, reach=1)
-    yield connected(random, 100, 200)
+    yield from ([[]], [[[]]], connected(random, 100, 0, reach=1))
     yield connected(random, 100, 4950)  # every possible edge

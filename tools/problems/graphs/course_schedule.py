@@ -44,5 +44,4 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    yield [3, [[1, 0], [2, 2]]]  # a course may need itself
-    yield from course_plans(random)
+    return course_plans(random)

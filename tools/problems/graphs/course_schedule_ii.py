@@ -58,5 +58,4 @@ def valid(numCourses: int, prerequisites: list[list[int]]) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([1, []], [2000, []])
-    yield from course_plans(random)
+    return course_plans(random)

@@ -3,7 +3,7 @@ corner is not enough. Return the number of cells of the largest island, or 0 if 
 land.
 """
 
-from reference.kit import Inputs, Random, regions, small_grid, winding
+from reference.kit import Inputs, Random, regions, winding
 
 NUMBER = 695
 TITLE = "Max Area of Island"
@@ -28,7 +28,4 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(60):
-        yield [small_grid(random, [0, 1, 1])]
     yield [winding(50, 1, 0)]
-    yield [[[1] * 50 for _ in range(50)]]

@@ -2,7 +2,7 @@
 island; a corner is not enough. Count the islands.
 """
 
-from reference.kit import Inputs, Random, regions, small_grid, winding
+from reference.kit import Inputs, Random, regions, winding
 
 NUMBER = 200
 TITLE = "Number of Islands"
@@ -27,7 +27,5 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(60):
-        yield [small_grid(random, "011")]
     yield [winding(99, "1", "0")]
     yield [[list("10" * 150), list("01" * 150)] * 150]  # the most islands

@@ -4,7 +4,7 @@ it that is no higher, and from a cell on an edge into the ocean there. Return ea
 column] from which water can reach both oceans, in any order.
 """
 
-from reference.kit import Cell, Inputs, Random, around, grid, ints, small_grid, winding
+from reference.kit import Cell, Inputs, Random, around, grid, winding
 
 NUMBER = 417
 TITLE = "Pacific Atlantic Water Flow"
@@ -53,9 +53,4 @@ def valid(heights: list[list[int]]) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    for top in ints(random, 100, 1, 9):
-        yield [small_grid(random, range(top + 1))]
-    yield [winding(49, 0, 100_000)]
-    yield [winding(49, 5, 3)]
-    yield [grid(random, 50, 50, [7])]
-    yield [grid(random, 200, 200, range(100_001))]
+    yield from ([winding(49, 0, 100_000)], [winding(49, 5, 3)], [grid(random, 50, 50, [7])])

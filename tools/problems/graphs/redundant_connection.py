@@ -2,7 +2,7 @@
 Return an edge whose removal leaves a tree; of all such edges, the one that is listed last.
 """
 
-from reference.kit import Inputs, Random, ints, shuffled, tree_edges
+from reference.kit import Input, Inputs, Random, shuffled, tree_edges
 
 NUMBER = 684
 TITLE = "Redundant Connection"
@@ -53,12 +53,14 @@ def valid(edges: list[list[int]]) -> bool:
     return len(pairs) == len(edges) and len(closing_edges(edges)) == 1
 
 
+def draw(random: Random, size: int) -> Input:
+    labels = shuffled(random, range(1, min(size + random.randint(2, 6), 1000) + 1))
+    pairs = [sorted(pair) for pair in tree_edges(random, labels, random.choice([0, 2]))]
+    while (extra := sorted(random.sample(labels, 2))) in pairs:
+        pass
+    return [shuffled(random, [*pairs, extra])]
+
+
 def cases(random: Random) -> Inputs:
-    for size in [*ints(random, 200, 3, 12), 1000, 1000]:
-        labels = shuffled(random, range(1, size + 1))
-        pairs = [sorted(pair) for pair in tree_edges(random, labels, random.choice([0, 2]))]
-        while (extra := sorted(random.sample(labels, 2))) in pairs:
-            pass
-        yield [shuffled(random, [*pairs, extra])]
     yield [[*([node, node + 1] for node in range(1, 1000)), [1, 1000]]]
     yield [[*([1, node] for node in range(2, 1001)), [999, 1000]]]

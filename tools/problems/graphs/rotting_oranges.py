@@ -3,7 +3,7 @@ rot spreads from all rotten oranges to the fresh ones that share a side with the
 how many minutes pass until none is fresh, or -1 if one stays fresh for ever.
 """
 
-from reference.kit import Inputs, Random, around, small_grid, winding
+from reference.kit import Input, Inputs, Random, around, small_grid, winding
 
 NUMBER = 994
 TITLE = "Rotting Oranges"
@@ -35,13 +35,12 @@ class Solution:
         return -1 if fresh else minutes
 
 
+def draw(random: Random, size: int) -> Input:
+    """Mostly fresh, so that the rot has far to go."""
+    return [small_grid(random, [0, *[1] * 12, 2])]
+
+
 def cases(random: Random) -> Inputs:
-    yield from ([[[0]]], [[[1]]], [[[2]]], [[[2] * 10] * 10])
-    for _ in range(120):
-        crate = small_grid(random, [0, 1, 1, 1, 1, 1, 1])
-        for row in random.choices(crate, k=random.randint(1, 3)):
-            row[random.randrange(len(row))] = 2
-        yield [crate]
     for wall in (0, 1):
         crate = winding(10, 1, wall)
         crate[0][0] = 2

@@ -2,7 +2,7 @@
 place, every region that has no cell on the edge of the board.
 """
 
-from reference.kit import Inputs, Random, regions, small_grid, winding
+from reference.kit import Input, Inputs, Random, regions, small_grid, winding
 
 NUMBER = 130
 TITLE = "Surrounded Regions"
@@ -35,14 +35,16 @@ def walled(inside: list[list[str]]) -> list[list[str]]:
     return [["X"] * width, *(["X", *row, "X"] for row in inside), ["X"] * width]
 
 
+def draw(random: Random, size: int) -> Input:
+    """A wall with one gap, on any side."""
+    board = walled(small_grid(random, "XOO"))
+    if random.random() < 0.5:
+        random.choice(board)[random.choice([0, -1])] = "O"
+    else:
+        board[random.choice([0, -1])][random.randrange(len(board[0]))] = "O"
+    return [board]
+
+
 def cases(random: Random) -> Inputs:
-    for _ in range(80):
-        board = walled(small_grid(random, "XOO"))
-        # One gap in the wall, on any side.
-        if random.random() < 0.5:
-            random.choice(board)[random.choice([0, -1])] = "O"
-        else:
-            board[random.choice([0, -1])][random.randrange(len(board[0]))] = "O"
-        yield [board]
     yield [walled(winding(60, "O", "X"))]
     yield [walled(winding(198, "O", "X"))[:-2]]  # open only at the far end

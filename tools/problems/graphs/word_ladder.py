@@ -7,7 +7,7 @@ from collections import defaultdict
 from itertools import product
 from string import ascii_lowercase
 
-from reference.kit import Inputs, Random, shuffled
+from reference.kit import Input, Inputs, Random, shuffled
 
 NUMBER = 127
 TITLE = "Word Ladder"
@@ -53,17 +53,17 @@ def valid(beginWord: str, endWord: str, wordList: list[str]) -> bool:
     return beginWord != endWord and {len(word) for word in [endWord, *wordList]} == {len(beginWord)}
 
 
+def draw(random: Random, size: int) -> Input:
+    """So many of the words from three letters that ladders are likely."""
+    every = list(map("".join, product("amz", repeat=min(size.bit_length() + 1, 7))))
+    words = random.sample(every, random.randint(1, len(every) // 2))
+    return [random.choice(every), random.choice(words), words]
+
+
 def cases(random: Random) -> Inputs:
-    for size in random.choices([1, 2, 3, 4], [1, 2, 6, 6], k=200):
-        letters = ["a", "z", random.choice(ascii_lowercase[1:-1])]
-        every = ["".join(word) for word in product(letters, repeat=size)]
-        words = random.sample(every, random.randint(1, len(every) // 2 + 1))
-        end = random.choice(words if random.random() < 0.9 else every)
-        yield [random.choice([word for word in every if word != end]), end, words]
-    words = random.sample(["".join(word) for word in product("abmyz", repeat=6)], 4998)
-    yield [words[0], max(words, key=lambda word: sum(map(str.__ne__, word, words[0]))), words]
-    yield [words[0], "qqqqqq", [*words, "qqqqqq", "qqqqqa"]]  # all is searched in vain
     # One chain of 251 words, from "aaaaaaaaaa" to "zzzzzzzzzz".
     rungs = zip(ascii_lowercase, ascii_lowercase[1:])
     words = [new * count + old * (10 - count) for old, new in rungs for count in range(1, 11)]
     yield ["a" * 10, "z" * 10, shuffled(random, words)]
+    words = random.sample(["".join(word) for word in product("abmyz", repeat=6)], 4998)
+    yield [words[0], "qqqqqq", [*words, "qqqqqq", "qqqqqa"]]  # all is searched in vain

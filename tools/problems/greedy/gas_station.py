@@ -6,7 +6,7 @@ the station from which you can drive all the way round, or -1 if there is none.
 from itertools import accumulate
 from operator import sub
 
-from reference.kit import Inputs, Random, ints, shuffled
+from reference.kit import Input, Inputs, Random, ints, shuffled
 
 NUMBER = 134
 TITLE = "Gas Station"
@@ -41,14 +41,15 @@ def valid(gas: list[int], cost: list[int]) -> bool:
     return not arrivals or min(arrivals) > spare
 
 
+def draw(random: Random, size: int) -> Input:
+    """About as much fuel as is needed."""
+    gas = ints(random, size, 0, random.choice([9, 9_999]))
+    cost = shuffled(random, gas)
+    random.choice([gas, cost])[0] += random.randint(0, 1)
+    return [gas, cost]
+
+
 def cases(random: Random) -> Inputs:
-    for _ in range(250):  # about as much fuel as is needed
-        gas = ints(random, random.randint(1, 9), 0, 9)
-        cost = shuffled(random, gas)
-        random.choice([gas, cost])[0] += random.randint(0, 1)
-        if valid(gas, cost):
-            yield [gas, cost]
-    yield from ([[0], [0]], [[10_000, 0], [0, 10_000]])
     # Each wrong start gets almost to the last station: too slow for trying them all.
     yield [[2] * 99_989 + [1] * 10 + [2], [1] * 99_989 + [10_000] * 10 + [1]]
     yield [[10_000] * 99_999 + [9_999], [10_000] * 100_000]

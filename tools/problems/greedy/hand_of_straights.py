@@ -4,7 +4,7 @@ the values in each group are consecutive, like 6, 7, 8.
 
 from collections import Counter
 
-from reference.kit import Inputs, Random, ints, shuffled
+from reference.kit import Input, Inputs, Random, ints, shuffled
 
 NUMBER = 846
 TITLE = "Hand of Straights"
@@ -39,13 +39,13 @@ def straights(random: Random, starts: list[int], size: int) -> list[int]:
     return shuffled(random, (start + step for start in starts for step in range(size)))
 
 
+def draw(random: Random, size: int) -> Input:
+    length = random.randint(1, 4)
+    hand = straights(random, ints(random, size // length + 1, 0, size), length)
+    hand[0] += random.choice([0, 0, 1, 2])
+    return [hand, length]
+
+
 def cases(random: Random) -> Inputs:
-    for _ in range(100):
-        size = random.randint(1, 4)
-        hand = straights(random, ints(random, random.randint(1, 4), 0, 6), size)
-        yield [hand, size]
-        yield [[random.randint(0, 8), *hand[1:]], size]
-    yield from ([[1, 2, 3], 2], [[1, 1, 3, 3], 2], [[0, 2, 4], 3], [[0, 10**9], 2])
     yield [straights(random, [10**9 - 9_999], 10_000), 10_000]
     yield [straights(random, ints(random, 2_000, 0, 10**9 - 4), 5), 5]
-    yield [straights(random, ints(random, 99, 0, 50), 100) + [500] * 100, 100]

@@ -30,9 +30,6 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(200):
-        yield [random.choices([0, 0, 1, 1, 2, 3, 4], k=random.randint(1, 10))]
-    yield from ([[0]], [[0, 1]], [[100_000, 0, 0]], [[1] * 9_999 + [0]])
+    yield [[1] * 9_999 + [0]]
     # Every route ends on the same 0: too slow without a memo.
-    yield [[*range(9_998, -1, -1), 0]]
-    yield [[2] * 9_996 + [1, 0, 5, 5]]
+    yield from ([[*range(9_998, -1, -1), 0]], [[2] * 9_996 + [1, 0, 5, 5]])

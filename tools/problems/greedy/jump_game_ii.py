@@ -44,9 +44,4 @@ def valid(nums: list[int]) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(250):
-        nums = random.choices([0, 1, 1, 2, 2, 3, 4], k=random.randint(1, 14))
-        if valid(nums):
-            yield [nums]
-    yield from ([[0]], [[1000] + [0] * 1000], [[1] * 9_999 + [0]])
-    yield [ints(random, 10_000, 1, 5)]
+    yield from ([[1000] + [0] * 1000], [[1] * 9_999 + [0]], [ints(random, 10_000, 1, 5)])

@@ -1,7 +1,5 @@
 """Return the largest sum of a run of one or more consecutive values in nums."""
 
-from reference.kit import Inputs, Random, ints
-
 NUMBER = 53
 TITLE = "Maximum Subarray"
 PROTOTYPE = "int maxSubArray(int* nums, int numsSize)"
@@ -25,9 +23,3 @@ class Solution:
             if ending_here > best:
                 best = ending_here
         return best
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([ints(random, size, -9, -1)] for size in range(1, 9))
-    yield from ([[-10_000]], [[-1, 0, -2]])
-    yield [[10_000] * 100_000]

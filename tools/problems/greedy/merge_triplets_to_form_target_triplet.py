@@ -3,7 +3,7 @@ values, the greater of their second and the greater of their third. Say whether 
 of merges, perhaps none, can make one of the triplets equal to target.
 """
 
-from reference.kit import Inputs, Random, grid
+from reference.kit import Input, Inputs, Random, grid
 
 NUMBER = 1899
 TITLE = "Merge Triplets to Form Target Triplet"
@@ -38,10 +38,12 @@ def valid(triplets: list[list[int]], target: list[int]) -> bool:
     return len(triplets) <= 20_000 or min(target) == 1000
 
 
+def draw(random: Random, size: int) -> Input:
+    """Each value of the target is there, but perhaps beside one too great."""
+    triplets = grid(random, size, 3, range(1, 5))
+    return [triplets, [random.choice(triplets)[i] for i in range(3)]]
+
+
 def cases(random: Random) -> Inputs:
-    for _ in range(200):  # each value of the target is there, but perhaps beside one too great
-        triplets = grid(random, random.randint(1, 6), 3, range(1, 5))
-        yield [triplets, [random.choice(triplets)[i] for i in range(3)]]
-    yield from ([[[1, 1, 1]], target] for target in ([2, 1, 1], [1, 2, 1], [1, 1, 2]))
     needed = [[1000, 1, 1], [1, 1000, 1], [1, 1, 1000]]
     yield [[[index % 999 + 1, 5, 7] for index in range(99_997)] + needed, [1000] * 3]

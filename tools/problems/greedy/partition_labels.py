@@ -4,7 +4,7 @@ Return the lengths of the pieces from left to right.
 
 from string import ascii_lowercase
 
-from reference.kit import Inputs, Random, ints, shuffled
+from reference.kit import Input, Random, ints, shuffled
 
 NUMBER = 763
 TITLE = "Partition Labels"
@@ -34,11 +34,8 @@ class Solution:
         return lengths
 
 
-def cases(random: Random) -> Inputs:
-    for length in [*ints(random, 120, 2, 20), 500, 500]:
-        # The letters in use drift along the string, so that it has several pieces.
-        letters = shuffled(random, ascii_lowercase)
-        stages = sorted(ints(random, length, 0, min(length // 2, 11)))
-        width = 3 if length < 500 else 2
-        yield ["".join(letters[2 * stage + random.randrange(width)] for stage in stages)]
-    yield from ([ascii_lowercase], ["abacbdcede"], ["z" + "a" * 498 + "z"])
+def draw(random: Random, size: int) -> Input:
+    """The letters in use drift along the string, so that it has several pieces."""
+    letters = shuffled(random, ascii_lowercase)
+    stages = sorted(ints(random, min(2 * size, 500), 0, min(size, 11)))
+    return ["".join(letters[2 * stage + random.randrange(3)] for stage in stages)]

@@ -3,7 +3,7 @@ so that the brackets balance: every '(' pairs off with a later ')', and none of 
 left over.
 """
 
-from reference.kit import Inputs, Random, ints
+from reference.kit import Inputs, Random
 
 NUMBER = 678
 TITLE = "Valid Parenthesis String"
@@ -32,14 +32,5 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    for pairs in [*ints(random, 80, 1, 7), 50, 50, 50]:
-        s = ""
-        for _ in range(pairs):
-            cut = random.randint(0, len(s))
-            s = s[:cut] + "()" + s[cut:]
-        symbols = [symbol if random.random() < 0.75 else "*" for symbol in s]
-        yield ["".join(symbols)]
-        symbols[random.randrange(len(s))] = random.choice(["(", ")", ""])
-        yield ["".join(symbols)]
-    yield from (["(" * 100], ["*" * 100], ["(" * 50 + "*" * 50], ["*" * 49 + ")" * 51])
+    yield from (["(" * 50 + "*" * 50], ["*" * 49 + ")" * 51])
     yield ["*" * 98 + "(("]  # too slow for trying every choice

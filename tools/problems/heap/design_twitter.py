@@ -6,7 +6,7 @@ user and by those whom the user follows now, latest first. Ids say nothing about
 
 from collections import defaultdict
 
-from reference.kit import Any, Inputs, Iterator, Random, calls, distinct, ints
+from reference.kit import Any, Input, Inputs, Random, calls, distinct
 
 NUMBER = 355
 TITLE = "Design Twitter"
@@ -64,20 +64,19 @@ def valid(names: list[str], arguments: list[list[Any]]) -> bool:
     return len(set(ids)) == len(ids) and names.count("getNewsFeed") <= 1000
 
 
-def activity(random: Random, users: list[int], count: int) -> Iterator[list[Any]]:
-    for tweet in distinct(random, count, 0, 10_000):
+def draw(random: Random, size: int) -> Input:
+    """Few users and many tweets, so that feeds fill up."""
+    users = random.sample([1, 2, 3, 4, 500], random.randint(2, 4))
+    steps: list[list[Any]] = [["Twitter"]]
+    for tweet in distinct(random, size, 0, 10_000):
         user, other = random.sample(users, 2)
         post, follow = ["postTweet", user, tweet], ["follow", user, other]
-        steps = [post, follow, ["unfollow", user, other], ["getNewsFeed", user]]
-        yield random.choices(steps, [5, 2, 1, 2])[0]
+        options = [post, follow, ["unfollow", user, other], ["getNewsFeed", user]]
+        steps += random.choices(options, [6, 2, 1, 1])
+    return calls(steps + [["getNewsFeed", user] for user in users])
 
 
 def cases(random: Random) -> Inputs:
-    for count in ints(random, 150, 3, 60):
-        users = random.sample([1, 2, 3, 4, 500], random.randint(2, 4))
-        feeds = [["getNewsFeed", user] for user in users]
-        yield calls([["Twitter"], *activity(random, users, count), *feeds])
-    yield calls([["Twitter"], *activity(random, list(range(1, 101)), 4000)])
     # With the posts, these are nearly the most calls.
     follows = [["follow", a, b] for a in range(461, 501) for b in range(1, 501) if a != b]
     posts = [["postTweet", random.randint(1, 500), tweet] for tweet in range(10_000, -1, -1)]

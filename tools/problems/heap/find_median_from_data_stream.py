@@ -5,7 +5,7 @@ their count is even. It may be off by 10^-5.
 
 from heapq import heappush, heappushpop
 
-from reference.kit import Any, Input, Inputs, Random, calls, ints
+from reference.kit import Any, Inputs, Random, calls
 
 NUMBER = 295
 TITLE = "Find Median from Data Stream"
@@ -52,22 +52,8 @@ def valid(names: list[str], arguments: list[list[Any]]) -> bool:
     return names[1:2] != ["findMedian"] and (len(added) <= 20_000 or added == sorted(added))
 
 
-def stream(random: Random, numbers: list[int], chance: float) -> Input:
-    steps: list[tuple[Any, ...]] = [("MedianFinder",)]
-    for number in numbers:
-        steps.append(("addNum", number))
-        if random.random() < chance:
-            steps.append(("findMedian",))
-    return calls([*steps, ("findMedian",)])
-
-
 def cases(random: Random) -> Inputs:
-    yield stream(random, [100_000, 99_999, -100_000, -100_000, -100_000], 1)
-    for size in ints(random, 60, 1, 24):
-        limit = random.choice([3, 30, 100_000])
-        numbers = ints(random, size, -limit, limit)
-        for order in (numbers, sorted(numbers), sorted(numbers, reverse=True)):
-            yield stream(random, order, 0.7)
-    yield stream(random, ints(random, 20_000, -100_000, 100_000), 1)
-    yield stream(random, list(range(20_000, 0, -1)), 1)  # a chain for a search tree
-    yield stream(random, list(range(49_999)), 0)  # the most numbers
+    # A chain for a search tree, and then the most numbers.
+    steps = [step for num in range(20_000, 0, -1) for step in (["addNum", num], ["findMedian"])]
+    yield calls([["MedianFinder"], *steps])
+    yield calls([["MedianFinder"], *(["addNum", num] for num in range(49_999)), ["findMedian"]])

@@ -2,8 +2,6 @@
 line, in any order. No tie leaves it open which points those are.
 """
 
-from reference.kit import Inputs, Random, ints
-
 NUMBER = 973
 TITLE = "K Closest Points to Origin"
 PROTOTYPE = (
@@ -37,14 +35,3 @@ class Solution:
 def valid(points: list[list[int]], k: int) -> bool:
     distances = sorted(map(squared_distance, points))
     return k == len(points) or distances[k - 1] < distances[k]
-
-
-def cases(random: Random) -> Inputs:
-    yield [[[10_000, -10_000], [-10_000, 9999], [0, 0]], 2]
-    for size in [*ints(random, 150, 2, 14), 10_000]:
-        limit = 10_000 if size > 14 else random.choice([2, 9, 10_000])
-        points = [ints(random, 2, -limit, limit) for _ in range(size)]
-        k = size // 2 if size > 14 else random.randint(1, size)
-        while not valid(points, k):
-            k += 1
-        yield [points, k]

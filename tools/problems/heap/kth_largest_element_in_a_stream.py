@@ -4,8 +4,6 @@ number that is then k-th from the top. Equal numbers count separately.
 
 from heapq import heappop, heappush
 
-from reference.kit import Input, Inputs, Random, calls, ints
-
 NUMBER = 703
 TITLE = "Kth Largest Element in a Stream"
 PROTOTYPE = """
@@ -38,17 +36,3 @@ class KthLargest:
         if len(self.top) > self.k:
             heappop(self.top)
         return self.top[0]
-
-
-def stream(k: int, nums: list[int], added: list[int]) -> Input:
-    return calls([("KthLargest", k, nums), *(("add", value) for value in added)])
-
-
-def cases(random: Random) -> Inputs:
-    for size in ints(random, 200, 0, 12):
-        limit = random.choice([3, 30, 10_000])
-        values = ints(random, size + random.randint(1, 12), -limit, limit)
-        yield stream(random.randint(1, size + 1), values[:size], values[size:])
-    values = ints(random, 20_000, -10_000, 10_000)
-    yield stream(5000, values[:10_000], values[10_000:])
-    yield stream(10_001, values[:10_000], values[10_000:])

@@ -2,7 +2,7 @@
 count separately. It can be done without sorting.
 """
 
-from reference.kit import Inputs, Random, ints
+from reference.kit import Inputs, Random
 
 NUMBER = 215
 TITLE = "Kth Largest Element in an Array"
@@ -32,8 +32,6 @@ def valid(nums: list[int], k: int) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    yield [ints(random, 100_000, -10_000, 10_000), 50_000]
-    yield [list(range(-10_000, 0)), 5000]
-    yield [list(range(10_000, 0, -1)), 10_000]
+    yield from ([list(range(-10_000, 0)), 5000], [list(range(10_000, 0, -1)), 10_000])
     # Quadratic for a partition that puts all equal values on one side.
     yield [[7, 0, 9, *[3] * 99_994, -1, 8, -2], 50_000]

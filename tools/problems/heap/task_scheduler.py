@@ -6,7 +6,7 @@ two jobs with the same letter. Return the fewest units in which it can do them a
 from collections import Counter
 from string import ascii_uppercase
 
-from reference.kit import Inputs, Random, ints, shuffled
+from reference.kit import Inputs, Random, shuffled
 
 NUMBER = 621
 TITLE = "Task Scheduler"
@@ -33,9 +33,4 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    for size in ints(random, 150, 2, 20):
-        letters = random.sample(ascii_uppercase, random.randint(1, 6))
-        yield [random.choices(letters, k=size), random.randint(0, 6)]
-    for n in (24, 25, 26, 100):
-        yield [shuffled(random, ascii_uppercase * 3), n]
-    yield [["Z"] * 10_000, 100]
+    yield from ([shuffled(random, ascii_uppercase * 3), n] for n in (24, 25, 26))

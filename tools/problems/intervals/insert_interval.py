@@ -3,7 +3,7 @@ newInterval, joining it with every range that shares a point with it, even just 
 Return all the ranges in rising order.
 """
 
-from reference.kit import Inputs, Random, ints
+from reference.kit import Input, Inputs, Random, ints
 
 NUMBER = 57
 TITLE = "Insert Interval"
@@ -51,9 +51,9 @@ def separate(random: Random, count: int) -> list[list[int]]:
     return intervals
 
 
+def draw(random: Random, size: int) -> Input:
+    return [separate(random, size), sorted(ints(random, 2, 0, 4 * size + 4))]
+
+
 def cases(random: Random) -> Inputs:
-    for count in ints(random, 250, 0, 6):
-        yield [separate(random, count), sorted(ints(random, 2, 0, 4 * count + 4))]
-    many = separate(random, 10_000)
-    for new in ([100_000, 100_000], [0, 100_000], [10_000, 20_000]):
-        yield [many, new]
+    yield from ([separate(random, 10_000), new] for new in ([10**5, 10**5], [10_000, 20_000]))

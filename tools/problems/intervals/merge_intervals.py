@@ -2,7 +2,7 @@
 point, even just an end, until no two do. Return the ranges that remain, in any order.
 """
 
-from reference.kit import Inputs, Random, distinct, ints
+from reference.kit import Input, Inputs, Random, distinct, ints
 
 NUMBER = 56
 TITLE = "Merge Intervals"
@@ -36,10 +36,11 @@ class Solution:
         return merged
 
 
+def draw(random: Random, size: int) -> Input:
+    """Short ranges, as long ones would nearly always join into one."""
+    starts = ints(random, random.randint(size, 2 * size), 0, 3 * size)
+    return [[[start, start + random.choice([0, 1, 2, 3, 8])] for start in starts]]
+
+
 def cases(random: Random) -> Inputs:
-    yield [[[2, 3], [5, 6], [8, 9], [0, 10_000]]]
-    # Short ranges, as long ones would nearly always join into one.
-    for count in ints(random, 150, 2, 10):
-        starts = ints(random, count, 0, 3 * count)
-        yield [[[start, start + random.choice([0, 1, 2, 3, 8])] for start in starts]]
     yield [[[point, point] for point in distinct(random, 10_000, 0, 10_000)]]

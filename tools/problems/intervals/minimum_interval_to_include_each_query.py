@@ -52,10 +52,6 @@ def valid(intervals: list[list[int]], queries: list[int]) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    yield [[[1, 10**7], [10**7, 10**7]], [10**7, 1]]
-    for count in ints(random, 150, 1, 10):
-        intervals = [[left, left + random.randint(0, 8)] for left in ints(random, count, 1, 15)]
-        yield [intervals, ints(random, random.randint(1, 10), 1, 24)]
     # Wide intervals are slow to paint number by number, and half of the queries are in none,
     # so that a scan of the intervals cannot stop early.
     lefts, sizes = ints(random, 10**5, 3 * 10**6, 7 * 10**6), ints(random, 10**5, 0, 10**6)

@@ -4,7 +4,7 @@ two of the others overlap. A range may start just where another ends.
 
 from operator import itemgetter
 
-from reference.kit import Inputs, Random, ints
+from reference.kit import Input, Random, ints
 
 NUMBER = 435
 TITLE = "Non-overlapping Intervals"
@@ -31,9 +31,7 @@ class Solution:
         return len(intervals) - kept
 
 
-def cases(random: Random) -> Inputs:
-    yield [[[-50_000, -49_999], [49_999, 50_000], [-50_000, 50_000]]]
-    yield [[[0, 5], [4, 6], [5, 10]]]  # the shortest is the one to drop
-    for count in [*ints(random, 150, 2, 12), 20_000]:
-        starts = ints(random, count, -count, count)
-        yield [[[start, start + size] for start, size in zip(starts, ints(random, count, 1, 6))]]
+def draw(random: Random, size: int) -> Input:
+    """Short ranges, so that many can stay."""
+    starts = ints(random, 2 * size, -size, size)
+    return [[[start, start + random.randint(1, 6)] for start in starts]]

@@ -4,7 +4,7 @@ Return their sum as such a list.
 
 from itertools import product
 
-from reference.kit import Inputs, ListNode, Random, build_list, ints, list_values
+from reference.kit import Inputs, ListNode, Random, build_list, list_values
 
 NUMBER = 2
 TITLE = "Add Two Numbers"
@@ -43,7 +43,5 @@ def valid(l1: list[int], l2: list[int]) -> bool:
 
 def cases(random: Random) -> Inputs:
     # Carries that run far, and numbers too long for any integer type.
-    for a, b in product((0, 1, 5, 99, 1000, 8999, 10**30 + 1, 10**100 - 1), repeat=2):
+    for a, b in product((0, 1, 8999, 10**30 + 1, 10**100 - 1), repeat=2):
         yield [digits_of(a), digits_of(b)]
-    for longest in (3, 6, 25, 100) * 20:
-        yield [digits_of(random.randrange(10**size)) for size in ints(random, 2, 1, longest)]

@@ -4,7 +4,7 @@ leave the original as it was. A test writes a node as [value, index that random 
 """
 
 from reference.kit import (
-    Any, Inputs, Node, Random, build_random_list, ints, random_list_values,
+    Any, Input, Inputs, Node, Random, build_random_list, ints, random_list_values,
 )
 
 NUMBER = 138
@@ -32,17 +32,12 @@ def valid(head: list[list[Any]]) -> bool:
     return all(index is None or 0 <= index < len(head) for _, index in head)
 
 
-def random_list(random: Random, size: int, reach: int) -> list[list[Any]]:
-    return [
-        [value, random.randrange(size) if random.random() < 0.75 else None]
-        for value in ints(random, size, -reach, reach)
-    ]
+def draw(random: Random, size: int) -> Input:
+    """Often with equal values, which do not tell nodes apart."""
+    size, reach = min(size, 1000), random.choice([1, 10_000])
+    values = ints(random, size, -reach, reach)
+    return [[[value, random.choice([None, *ints(random, 3, 0, size - 1)])] for value in values]]
 
 
 def cases(random: Random) -> Inputs:
-    yield [[]]
-    yield [[[0, None]]]
-    for _ in range(200):  # with equal values, which do not tell nodes apart
-        yield [random_list(random, random.randint(1, 10), random.choice([1, 10_000]))]
-    yield [random_list(random, 1000, 10_000)]
-    yield [[[7, 999 - index] for index in range(1000)]]
+    yield from ([[]], draw(random, 1000), [[[7, 999 - index] for index in range(1000)]])

@@ -5,7 +5,7 @@ memory.
 
 from collections import Counter
 
-from reference.kit import Inputs, Random, distinct, shuffled
+from reference.kit import Input, Inputs, Random, distinct, shuffled
 
 NUMBER = 287
 TITLE = "Find the Duplicate Number"
@@ -36,14 +36,12 @@ def valid(nums: list[int]) -> bool:
     return in_range and sum(count > 1 for count in Counter(nums).values()) == 1
 
 
+def draw(random: Random, size: int) -> Input:
+    values = distinct(random, random.choice([size, random.randint(1, size)]), 1, size)
+    return [shuffled(random, values + values[:1] * (size + 1 - len(values)))]
+
+
 def cases(random: Random) -> Inputs:
-    yield [[1, 1]]
-    for _ in range(200):
-        n = random.randint(2, 14)
-        values = distinct(random, random.choice([n, random.randint(1, n)]), 1, n)
-        yield [shuffled(random, values + values[:1] * (n + 1 - len(values)))]
     # With both copies late or in the middle, trying every pair is slow from either end.
     others = shuffled(random, range(1, 100_000))
-    yield [[*others, 100_000, 100_000]]
-    yield [[*others[:50_000], 100_000, 100_000, *others[50_000:]]]
-    yield [[*range(1, 100_001), 99_999]]
+    yield from ([[*others[:at], 100_000, 100_000, *others[at:]]] for at in (50_000, 99_999))

@@ -6,7 +6,7 @@ unused for longest is dropped. Aim for constant time in each call.
 
 from collections import OrderedDict
 
-from reference.kit import Input, Inputs, Random, calls, distinct, ints
+from reference.kit import Input, Random, calls, ints
 
 NUMBER = 146
 TITLE = "LRU Cache"
@@ -49,17 +49,10 @@ class LRUCache:
             self.values.popitem(last=False)
 
 
-def session(random: Random, capacity: int, count: int, keys: list[int]) -> Input:
-    pairs = zip(random.choices(keys, k=count), ints(random, count, 0, random.choice([9, 10**5])))
-    steps = [("put", key, value) if random.random() < 0.5 else ("get", key) for key, value in pairs]
+def draw(random: Random, size: int) -> Input:
+    """A few more keys than fit, which may share slots in a hash table."""
+    capacity = random.randint(1, size // 8 + 2)
+    keys = range(0, 10_001, random.choice([1, 1, 1000, 1024]))[:capacity + capacity // 2 + 2]
+    pairs = zip(random.choices(keys, k=size), ints(random, size, 0, 10**5))
+    steps = [random.choice([("put", key, value), ("get", key)]) for key, value in pairs]
     return calls([("LRUCache", capacity), *steps])
-
-
-def cases(random: Random) -> Inputs:
-    for _ in range(200):
-        capacity = random.randint(1, 4)
-        # The second kind of keys shares slots in a hash table.
-        keys = random.choice([[0, 1, 2, 3, 4, 5], [0, 10_000, 1000, 1024, 2048, 12]])
-        yield session(random, capacity, random.randint(3, 40), keys[:capacity + 2])
-    yield session(random, 50, 3000, distinct(random, 90, 0, 10_000))
-    yield session(random, 3000, 200_000, list(range(10_001)))

@@ -33,14 +33,6 @@ def valid(lists: list[list[int]]) -> bool:
     return nodes <= 10_000 and nodes * len(lists) <= 50_000_000
 
 
-def rising_lists(random: Random, sizes: list[int], reach: int) -> list[list[int]]:
-    return [sorted(ints(random, size, -reach, reach)) for size in sizes]
-
-
 def cases(random: Random) -> Inputs:
-    yield from ([lists] for lists in ([], [[]], [[], [1]], [[10_000], [-10_000, 10_000]]))
-    for count in list(range(1, 13)) * 10:
-        yield [rising_lists(random, ints(random, count, 0, 4), 9)]
-    yield [rising_lists(random, [500] * 20, 10_000)]
-    yield [rising_lists(random, [0, 1] * 5000, 10_000)]
-    yield [rising_lists(random, [2] * 5000, 10_000)]
+    for sizes in ([500] * 20, [0, 1] * 5000, [2] * 5000):
+        yield [[sorted(ints(random, size, -10_000, 10_000)) for size in sizes]]

@@ -2,7 +2,7 @@
 its head.
 """
 
-from reference.kit import Inputs, ListNode, Random, build_list, ints, list_values
+from reference.kit import ListNode, build_list, list_values
 
 NUMBER = 21
 TITLE = "Merge Two Sorted Lists"
@@ -23,13 +23,3 @@ Both list1 and list2 are sorted in non-decreasing order.
 class Solution:
     def mergeTwoLists(self, list1: ListNode | None, list2: ListNode | None) -> ListNode | None:
         return build_list(sorted(list_values(list1) + list_values(list2)))
-
-
-def cases(random: Random) -> Inputs:
-    yield [[], []]
-    yield [[6], []]
-    yield [[4, 4], [4, 4, 4]]
-    yield [[50, 60, 100], [-100, -1, 0]]
-    yield [[-3], [1, 2, 8, 9]]
-    for sizes in ((7, 20), (50, 50)):
-        yield [sorted(ints(random, size, -100, 100)) for size in sizes]

@@ -2,7 +2,7 @@
 Return the head of what remains.
 """
 
-from reference.kit import Inputs, ListNode, Random, build_list, distinct, list_values
+from reference.kit import ListNode, build_list, list_values
 
 NUMBER = 19
 TITLE = "Remove Nth Node From End of List"
@@ -26,10 +26,3 @@ class Solution:
         values = list_values(head)
         del values[-n]
         return build_list(values)
-
-
-def cases(random: Random) -> Inputs:
-    yield [[4, 7, 4, 7, 4], 1]  # the value does not tell which node it is
-    for size in (1, 2, 3, 4, 5, 30):
-        for n in range(1, size + 1):
-            yield [distinct(random, size, 0, 100), n]

@@ -2,7 +2,7 @@
 the second, the second last, and so on. Change the links, not the values.
 """
 
-from reference.kit import Inputs, ListNode, Random, ints, list_nodes
+from reference.kit import Inputs, ListNode, Random, list_nodes
 
 NUMBER = 143
 TITLE = "Reorder List"
@@ -38,6 +38,4 @@ def valid(head: list[int]) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([list(range(1, size + 1))] for size in range(1, 10))
-    yield [ints(random, 9999, 1, 1000)]
     yield [longest()]

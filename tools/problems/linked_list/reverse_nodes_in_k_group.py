@@ -3,7 +3,7 @@ group with fewer than k nodes stays as it is. Return the new head. Change the li
 values.
 """
 
-from reference.kit import Inputs, ListNode, Random, build_list, ints, list_values
+from reference.kit import ListNode, build_list, list_values
 
 NUMBER = 25
 TITLE = "Reverse Nodes in k-Group"
@@ -27,9 +27,3 @@ class Solution:
         for end in range(k, len(values) + 1, k):
             values[end - k:end] = reversed(values[end - k:end])
         return build_list(values)
-
-
-def cases(random: Random) -> Inputs:
-    for size in range(1, 11):
-        yield from ([list(range(size)), k] for k in range(1, size + 1))
-    yield from ([ints(random, 5000, 0, 1000), k] for k in (2, 2501, 5000))

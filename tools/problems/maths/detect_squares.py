@@ -50,16 +50,14 @@ class DetectSquares:
         return squares
 
 
-def session(random: Random, length: int, places: list[int]) -> Input:
-    names = random.choices(["add", "add", "count"], k=length - 1) + ["count"]
+def draw(random: Random, size: int) -> Input:
+    """Points on a small lattice make many squares, and rectangles that must not count."""
+    places = random.choice([[3, 5], [0, 1, 2], [0, 1000], [0, 500, 1000], [997, 998, 1000]])
+    names = random.choices(["add", "add", "count"], k=min(size, 1000)) + ["count"]
     return calls([("DetectSquares",), *((name, random.choices(places, k=2)) for name in names)])
 
 
 def cases(random: Random) -> Inputs:
-    # Points on a small lattice make many squares, and rectangles that must not count.
-    for places in ([3, 5], [0, 1, 2], [0, 1000], [0, 500, 1000], [997, 998, 1000]):
-        yield from (session(random, random.randint(5, 30), places) for _ in range(20))
-    yield session(random, 2999, list(range(0, 1001, 40)))
     corners = [("add", point) for point in ([0, 1000], [1000, 0], [1000, 1000])]
-    yield calls([("DetectSquares",), *corners * 999, ("count", [0, 0])])
-    yield calls([("DetectSquares",), *corners * 1000])  # the most points
+    yield calls([("DetectSquares",), *corners * 999, ("count", [0, 0])])  # the largest answer
+    yield calls([("DetectSquares",), *corners * 1000])

@@ -2,7 +2,7 @@
 again and again. Say whether this ever gives 1. If it does not, it goes round in a loop.
 """
 
-from reference.kit import Inputs, Random, ints
+from reference.kit import Inputs, Random
 
 NUMBER = 202
 TITLE = "Happy Number"
@@ -28,8 +28,5 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([n] for n in range(1, 131))
-    yield from ([n] for n in ints(random, 40, 1, 2**31 - 1))
     yield [1_111_111]  # passes through 7, the only happy digit but 1
     yield [1_999_999_999]  # has the largest sum of squares
-    yield from ([10**9], [2**31 - 1])

@@ -2,7 +2,7 @@
 digits of the number that is one greater.
 """
 
-from reference.kit import Inputs, Random, ints
+from reference.kit import Inputs, Random
 
 NUMBER = 66
 TITLE = "Plus One"
@@ -31,9 +31,5 @@ def valid(digits: list[int]) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([[digit]] for digit in range(10))
-    for nines in (1, 2, 3, 10, 20, 98):
-        yield from ([[9] * nines], [[8] + [9] * nines], [[9, 0] + [9] * nines])
-        yield [[9] * nines + [8]]
-    yield [[9] * 100]
-    yield [[1, *ints(random, 99, 0, 9)]]
+    for nines in (10, 20, 98):  # carries that run past what any integer type holds
+        yield from ([front + [9] * nines] for front in ([], [8], [9, 0]))

@@ -4,7 +4,7 @@ pow.
 
 import math
 
-from reference.kit import Inputs, Random
+from reference.kit import Input, Inputs, Random
 
 NUMBER = 50
 TITLE = "Pow(x, n)"
@@ -34,13 +34,12 @@ def valid(x: float, n: int) -> bool:
     return n * math.log10(abs(x)) <= 4
 
 
+def draw(random: Random, size: int) -> Input:
+    return [round(random.uniform(-3, 3), random.choice([1, 5])), random.randint(-size, size)]
+
+
 def cases(random: Random) -> Inputs:
-    for _ in range(200):
-        x, n = round(random.uniform(-3, 3), random.choice([1, 5])), random.randint(-12, 12)
-        if valid(x, n):
-            yield [x, n]
-    yield from ([0.0, 1], [0.0, 6], [99.99999, 2], [-99.5, 0], [1.00001, 765_432])
+    yield from ([0.0, 6], [99.99999, 2], [1.00001, 765_432], [1.0000000000002, -(2**31)])
     # Too slow for a factor at a time, and the lowest n cannot be negated in an int.
     for n in (2**31 - 1, 2**31 - 2, 1 - 2**31, -(2**31)):
         yield from ([1.0, n], [-1.0, n], [0.5 if n > 0 else 2.0, n])
-    yield [1.0000000000002, -(2**31)]

@@ -2,8 +2,6 @@
 its right column. Try to do it without a second matrix.
 """
 
-from reference.kit import Inputs, Random, grid
-
 NUMBER = 48
 TITLE = "Rotate Image"
 PROTOTYPE = "void rotate(int** matrix, int matrixSize, int* matrixColSize)"
@@ -24,7 +22,3 @@ n == matrix.length == matrix[i].length
 class Solution:
     def rotate(self, matrix: list[list[int]]) -> None:
         matrix[:] = [list(column) for column in zip(*reversed(matrix))]
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([grid(random, n, n, range(-1000, 1001))] for n in range(1, 21))

@@ -2,7 +2,7 @@
 Change it in place.
 """
 
-from reference.kit import Input, Inputs, Random, grid
+from reference.kit import Input, Random, grid, ints
 
 NUMBER = 73
 TITLE = "Set Matrix Zeroes"
@@ -31,16 +31,11 @@ class Solution:
                 row[:] = [value if keep else 0 for value, keep in zip(row, kept)]
 
 
-def with_zeros(random: Random, matrix: list[list[int]], count: int) -> Input:
-    for row in random.choices(matrix, k=count):
-        row[random.randrange(len(row))] = 0
+def draw(random: Random, size: int) -> Input:
+    """Few zeros. With the extreme values there, none of those can serve as a mark."""
+    values = random.choice([range(1, 10), [-(2**31), -1, 1, 2**31 - 1]])
+    rows, columns = ints(random, 2, 1, min(size + 1, 100))
+    matrix = grid(random, rows, columns, values)
+    for row in random.choices(matrix, k=random.randint(1, 3)):
+        row[random.randrange(columns)] = 0
     return [matrix]
-
-
-def cases(random: Random) -> Inputs:
-    for values in [range(1, 10)] * 150 + [[-(2**31), -1, 1, 2**31 - 1]] * 20:
-        # The extreme values are there so that none of them can serve as a mark.
-        matrix = grid(random, random.randint(1, 5), random.randint(1, 5), values)
-        yield with_zeros(random, matrix, random.randint(0, 3))
-    for rows, columns, zeros in ((200, 200, 60), (3, 200, 2), (200, 3, 2)):
-        yield with_zeros(random, grid(random, rows, columns, range(1, 100)), zeros)

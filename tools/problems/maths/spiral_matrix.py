@@ -2,10 +2,6 @@
 top row, down the right side, back along the bottom, up the left side, and so on inwards.
 """
 
-from itertools import product
-
-from reference.kit import Inputs, Random, grid
-
 NUMBER = 54
 TITLE = "Spiral Matrix"
 PROTOTYPE = "int* spiralOrder(int** matrix, int matrixSize, int* matrixColSize, int* returnSize)"
@@ -30,9 +26,3 @@ class Solution:
             order += matrix[0]
             matrix = [list(column) for column in zip(*matrix[1:])][::-1]
         return order
-
-
-def cases(random: Random) -> Inputs:
-    for rows, columns in product(range(1, 11), repeat=2):
-        yield [grid(random, rows, columns, range(-100, 101))]
-    yield [grid(random, 6, 6, [-100, -1, 0, 100])]  # none of these can mark a visited cell

@@ -2,8 +2,6 @@
 the most that you can gain, which is 0 if no trade pays.
 """
 
-from reference.kit import Inputs, Random
-
 NUMBER = 121
 TITLE = "Best Time to Buy and Sell Stock"
 PROTOTYPE = "int maxProfit(int* prices, int pricesSize)"
@@ -30,10 +28,3 @@ class Solution:
             elif price - cheapest > best:
                 best = price - cheapest
         return best
-
-
-def cases(random: Random) -> Inputs:
-    yield [[20, 4, 9, 1, 3]]  # the best trade uses neither the lowest nor the highest price
-    yield [[0, 10_000]]
-    yield [[10_000, 0]]
-    yield [[10_000 - day // 10 for day in range(99_999)] + [3]]

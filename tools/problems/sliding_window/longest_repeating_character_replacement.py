@@ -2,8 +2,6 @@
 the longest unbroken stretch of one repeated letter that you can make.
 """
 
-from string import ascii_uppercase
-
 from reference.kit import Inputs, Random, text
 
 NUMBER = 424
@@ -38,11 +36,5 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    yield ["ABBB", 2]  # the changes belong before the first B
-    yield ["BAAAB", 2]
-    for _ in range(150):
-        s = text(random, random.randint(3, 20), random.choice(["AZ", "ABZ", "AAABYZ"]))
-        yield [s, random.randint(0, 3)]
     yield [text(random, 100_000, "AZ"), 25_000]
-    yield [text(random, 100_000, ascii_uppercase), 40_000]
     yield ["A" * 49_999 + "B" + "A" * 50_000, 0]

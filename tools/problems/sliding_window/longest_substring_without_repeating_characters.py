@@ -2,7 +2,7 @@
 
 from string import ascii_letters, digits, punctuation
 
-from reference.kit import Inputs, Random, text
+from reference.kit import Inputs, Random
 
 NUMBER = 3
 TITLE = "Longest Substring Without Repeating Characters"
@@ -33,9 +33,5 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([s] for s in ("", " ", "aA", "xyyx", "xyxz", "wxxyzw"))
-    for _ in range(120):
-        yield [text(random, random.randint(2, 16), "ab ~Z0"[:random.randint(2, 6)])]
     every = ascii_letters + digits + punctuation + " "
-    yield [every]
     yield [(every[1:] * 540)[:49_999] + every[0]]  # the longest stretch is the very last

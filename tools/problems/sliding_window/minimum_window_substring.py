@@ -5,7 +5,7 @@ has it, or "" if there is none. Capital and small letters differ.
 from collections import Counter
 from string import ascii_letters
 
-from reference.kit import Inputs, Random, text
+from reference.kit import Input, Inputs, Random, text
 
 NUMBER = 76
 TITLE = "Minimum Window Substring"
@@ -53,14 +53,11 @@ def valid(s: str, t: str) -> bool:
     return len(shortest_windows(s, t)) <= 1
 
 
+def draw(random: Random, size: int) -> Input:
+    s = text(random, 2 * size, random.choice(["aA", "abz", "abzAZ", ascii_letters]))
+    return [s, "".join(random.sample(s, random.randint(1, size)))]
+
+
 def cases(random: Random) -> Inputs:
-    yield from (["z", "z"], ["z", "Z"], ["z", "zz"], ["Az", "z"], ["Az", "A"], ["Abz", "zA"])
-    for _ in range(300):
-        letters = random.choice(["aA", "abz", "abzAZ"])
-        s, t = (text(random, random.randint(1, most), letters) for most in (18, 5))
-        if valid(s, t):
-            yield [s, t]
-    s = text(random, 99_999, ascii_letters[:-1])
-    yield [s + "Z", "Z" + s[:30_000]]
     yield ["a" * 99_999 + "b", "b" + "a" * 40_000]  # from every start, the end is far away
     yield ["x" + "a" * 99_998 + "y", "yx"]

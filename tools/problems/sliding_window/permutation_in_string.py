@@ -4,7 +4,7 @@ from itertools import accumulate
 from operator import sub
 from string import ascii_lowercase
 
-from reference.kit import Inputs, Random, shuffled, text
+from reference.kit import Inputs, Random, text
 
 NUMBER = 567
 TITLE = "Permutation in String"
@@ -32,16 +32,6 @@ class Solution:
 
 def cases(random: Random) -> Inputs:
     yield ["ad", "xbcx"]  # the same sum of letters
-    yield ["abc", "ab"]
     yield ["a" * 256, "b" * 256]  # too many to count in a char
-    for _ in range(100):
-        letters = random.choice(["az", "abz", "abcxyz"])
-        s2 = text(random, random.randint(1, 14), letters)
-        start = random.randrange(len(s2))
-        s1 = "".join(shuffled(random, s2[start:start + random.randint(1, 6)]))
-        yield [s1, s2]
-        yield [s1 + random.choice(letters), s2]
-    s2 = text(random, 10_000, ascii_lowercase[:-1])
-    yield [s2[-20:][::-1], s2]  # far too many orders to try each
-    yield [s2[:499] + "z", s2]
-    yield [s2[50:][::-1], s2]
+    s2 = text(random, 10_000, ascii_lowercase[:-1])  # s1 has far too many orders to try each
+    yield from ([s1, s2] for s1 in (s2[-20:][::-1], s2[:499] + "z", s2[50:][::-1]))

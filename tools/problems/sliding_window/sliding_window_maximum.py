@@ -4,7 +4,7 @@ stretch to the rightmost.
 
 from collections import deque
 
-from reference.kit import Inputs, Random, ints
+from reference.kit import Inputs, Random
 
 NUMBER = 239
 TITLE = "Sliding Window Maximum"
@@ -37,10 +37,5 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(80):  # equal values, of which only one leaves the window
-        nums = ints(random, random.randint(4, 16), -3, 2)
-        yield [nums, random.randint(2, 4)]
     # The largest value keeps leaving, so searching the window again is slow.
     yield [[10_000 - index // 5 for index in range(100_000)], 50_000]
-    yield [[10_000 - index // 3 for index in range(60_000)] + [-10_000] * 40_000, 40_000]
-    yield [ints(random, 100_000, -10_000, 10_000), 50_000]

@@ -5,10 +5,9 @@ many fleets arrive, a lone car being a fleet too.
 """
 
 from array import array
-
 from typing import Iterable
 
-from reference.kit import Inputs, Random, distinct, ints
+from reference.kit import Inputs, Random, distinct
 
 NUMBER = 853
 TITLE = "Car Fleet"
@@ -56,10 +55,5 @@ def valid(target: int, position: list[int], speed: list[int]) -> bool:
 
 def cases(random: Random) -> Inputs:
     yield [10, [9, 7, 4], [3, 9, 18]]  # all meet at the target, after a third of an hour
-    yield [10**6, [0, 999_999], [10**6, 1]]
     yield [10**6, [0, 500_000, 10], [100_000, 60_000, 900_000]]  # distance * speed overflows
-    for _ in range(180):
-        target = random.randint(1, 24)
-        count = random.randint(1, min(target, 9))
-        yield [target, distinct(random, count, 0, target - 1), ints(random, count, 1, 6)]
     yield [10**6, distinct(random, 100_000, 0, 999_999), [8] * 100_000]  # the most fleets

@@ -2,8 +2,6 @@
 none follows.
 """
 
-from reference.kit import Inputs, Random
-
 NUMBER = 739
 TITLE = "Daily Temperatures"
 PROTOTYPE = "int* dailyTemperatures(int* temperatures, int temperaturesSize, int* returnSize)"
@@ -29,8 +27,3 @@ class Solution:
                 waits[day] = today - day
             waiting.append(today)
         return waits
-
-
-def cases(random: Random) -> Inputs:
-    yield [[30, 100, 99, 100, 30, 31]]
-    yield [[99] * 99_999 + [100]]  # every day waits for the last

@@ -3,7 +3,7 @@ operands: "7", "2", "-" means 7 - 2. An operand is an integer or such a calculat
 the result. Division drops the fraction, as it does in C.
 """
 
-from reference.kit import Inputs, OutOfReach, Random, ints
+from reference.kit import Input, Inputs, OutOfReach, Random, ints
 
 NUMBER = 150
 TITLE = "Evaluate Reverse Polish Notation"
@@ -60,12 +60,11 @@ def calculation(random: Random, operands: int, reach: int, operators: list[str])
     return [*left, *right, random.choice(operators)]
 
 
+def draw(random: Random, size: int) -> Input:
+    operators = OPERATORS if size < 100 else ["+", "-"]  # a long one would overflow
+    return [calculation(random, size, random.choice([9, 200]), operators)]
+
+
 def cases(random: Random) -> Inputs:
-    yield [["-200"]]
     yield [["199", "199", "199", "199", "*", "*", "*", "7", "/"]]  # beyond a float's precision
-    for _ in range(220):
-        tokens = calculation(random, random.randint(1, 8), random.choice([9, 200]), OPERATORS)
-        if valid(tokens):
-            yield [tokens]
-    yield [calculation(random, 5000, 200, ["+", "-"])]
     yield [[*map(str, ints(random, 5000, -200, 200)), *random.choices("+-", k=4999)]]

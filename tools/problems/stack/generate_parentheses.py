@@ -1,6 +1,6 @@
 """Return every balanced string of n opening and n closing round brackets, in any order."""
 
-from reference.kit import Inputs, OutOfReach, Random
+from reference.kit import OutOfReach
 
 NUMBER = 22
 TITLE = "Generate Parentheses"
@@ -27,7 +27,3 @@ class Solution:
             halves = zip(by_size, reversed(by_size))
             by_size.append([f"({a}){b}" for inner, rest in halves for a in inner for b in rest])
         return sorted(by_size[n])
-
-
-def cases(random: Random) -> Inputs:
-    return ([n] for n in (3, 1, 2, 4, 5, 6, 7, 8))

@@ -35,7 +35,5 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([bars] for bars in ([0], [3, 2, 3], [4, 0, 4], [5, 4, 1, 2], [2, 6, 6, 5, 3, 1]))
-    yield [[10_000] * 100_000]
     slope = [position // 5 for position in range(50_000)]
     yield [slope + slope[::-1]]

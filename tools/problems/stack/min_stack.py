@@ -26,7 +26,6 @@ CONSTRAINTS = """
 pop, top and getMin are never called on an empty stack.
 At most 3 * 10^4 calls will be made.
 """
-EXTREMES = [-(2**31), 1 - 2**31, 0, 2**31 - 2, 2**31 - 1]
 
 
 class MinStack:
@@ -55,20 +54,18 @@ def valid(names: list[str], arguments: list[list[int]]) -> bool:
     return True
 
 
-def session(random: Random, count: int, values: list[int]) -> Input:
+def draw(random: Random, size: int) -> Input:
+    values = random.choice([range(1, 4), range(-9, 10), [-(2**31), 1 - 2**31, 0, 2**31 - 1]])
     steps: list[tuple[Any, ...]] = [("MinStack",)]
-    size = 0
-    for name in random.choices(["push", "pop", "top", "getMin"], [4, 3, 1, 3], k=count):
-        name = name if size else "push"
+    held = 0
+    for name in random.choices(["push", "pop", "top", "getMin"], [4, 3, 1, 3], k=size):
+        name = name if held else "push"
         steps.append((name, random.choice(values)) if name == "push" else (name,))
-        size += (name == "push") - (name == "pop")
+        held += (name == "push") - (name == "pop")
     return calls(steps)
 
 
 def cases(random: Random) -> Inputs:
-    for _ in range(200):
-        values = random.choice([[1, 2, 3], list(range(-9, 10)), EXTREMES])
-        yield session(random, random.randint(3, 30), values)
     falling = [("push", -value) for value in range(29_998)]
     yield calls([("MinStack",), *falling, ("top",), ("getMin",)])
     yield calls([("MinStack",), *falling[:10_000], *[("getMin",), ("pop",)] * 10_000])

@@ -2,9 +2,7 @@
 the latest one that is still open, and none is open at the end.
 """
 
-from itertools import product
-
-from reference.kit import Inputs, Random, text
+from reference.kit import Input, Inputs, Random, text
 
 NUMBER = 20
 TITLE = "Valid Parentheses"
@@ -37,24 +35,16 @@ class Solution:
         return not awaited
 
 
-def nested(random: Random, pairs: int) -> str:
+def draw(random: Random, size: int) -> Input:
+    """Well nested, but for two neighbours that may have changed places."""
     s = ""
-    for pair in random.choices(["()", "[]", "{}"], k=pairs):
+    for pair in random.choices(["()", "[]", "{}"], k=size):
         place = random.randint(0, len(s))
         s = s[:place] + pair + s[place:]
-    return s
+    at = random.randrange(len(s) - 1)
+    return [random.choice([s, s[:at] + s[at + 1] + s[at] + s[at + 2:]])]
 
 
 def cases(random: Random) -> Inputs:
-    for length in (1, 2):
-        yield from (["".join(brackets)] for brackets in product("()[]{}", repeat=length))
-    for _ in range(50):
-        s = nested(random, random.randint(2, 8))
-        at = random.randrange(len(s) - 1)
-        yield [s]
-        yield [s[:at] + s[at + 1] + s[at] + s[at + 2:]]
-        yield [s[:at] + text(random, random.randrange(3), "()[]{}") + s[at + 1:]]
     opening = text(random, 5000, "([{")
-    yield [opening + "".join(CLOSER[bracket] for bracket in reversed(opening))]
-    yield [opening * 2]
-    yield [nested(random, 5000)]
+    yield from ([opening * 2], [opening + "".join(map(CLOSER.__getitem__, reversed(opening)))])

@@ -2,7 +2,7 @@
 subtree differ by at most one. An empty tree is balanced.
 """
 
-from reference.kit import Inputs, Random, TreeNode, ints, tree_places, tree_values
+from reference.kit import Input, Random, TreeNode, tree_places, tree_values
 
 NUMBER = 110
 TITLE = "Balanced Binary Tree"
@@ -39,11 +39,9 @@ def balanced(random: Random, height: int) -> TreeNode | None:
     return TreeNode(value, balanced(random, height - left), balanced(random, height - right))
 
 
-def cases(random: Random) -> Inputs:
-    for height in [*ints(random, 80, 2, 6), 13]:
-        root = balanced(random, height)
-        yield [tree_values(root)]
-        # One cut may tip a single node, anywhere above it.
-        parents = [node for node in tree_places(root) if node and (node.left or node.right)]
-        setattr(random.choice(parents), random.choice(["left", "right"]), None)
-        yield [tree_values(root)]
+def draw(random: Random, size: int) -> Input:
+    """One cut in a balanced tree may tip a single node, anywhere above it."""
+    root = balanced(random, size.bit_length() + 1)
+    node = random.choice([node for node in tree_places(root) if node])
+    setattr(node, random.choice(["left", "right"]), None)
+    return [tree_values(root)]

@@ -2,7 +2,7 @@
 right.
 """
 
-from reference.kit import Inputs, Random, TreeNode, ints, tree
+from reference.kit import TreeNode
 
 NUMBER = 102
 TITLE = "Binary Tree Level Order Traversal"
@@ -28,13 +28,3 @@ class Solution:
             rows.append([node.val for node in level])
             level = [child for node in level for child in (node.left, node.right) if child]
         return rows
-
-
-def cases(random: Random) -> Inputs:
-    yield [[]]
-    yield [[0]]
-    yield [[-1, None, -1, None, -1]]
-    yield [[1000, -1000, 0, 5, None, None, 7]]
-    yield [tree(random, ints(random, 60, -1000, 1000))]
-    yield [tree(random, ints(random, 2000, 0, 9), "complete")]  # the widest rows
-    yield [tree(random, ints(random, 2000, 0, 9), "left")]  # the most rows

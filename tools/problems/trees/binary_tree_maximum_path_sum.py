@@ -3,7 +3,7 @@ may be a single node, and need not touch the root. Return the largest total that
 on a path can have.
 """
 
-from reference.kit import Inputs, Random, TreeNode, ints, tree, tree_places
+from reference.kit import TreeNode, tree_places
 
 NUMBER = 124
 TITLE = "Binary Tree Maximum Path Sum"
@@ -29,10 +29,3 @@ class Solution:
             best = max(best, left + node.val + right)
             gain[node] = max(0, node.val + left, node.val + right)
         return best
-
-
-def cases(random: Random) -> Inputs:
-    yield [[-1000]]
-    for size in range(2, 22):
-        for low, high in ((-9, -1), (-9, 9), (1, 9)):
-            yield [tree(random, ints(random, size, low, high))]

@@ -3,7 +3,7 @@ node before its left subtree and then its right one. inorder has each node betwe
 subtree and its right one. Build the tree and return its root.
 """
 
-from reference.kit import Input, Inputs, Random, TreeNode, build_tree, distinct, ints, tree
+from reference.kit import Input, Inputs, Random, TreeNode, build_tree, distinct, tree
 
 NUMBER = 105
 TITLE = "Construct Binary Tree from Preorder and Inorder Traversal"
@@ -62,9 +62,11 @@ def traversals(random: Random, inorder: list[int], shape: str) -> Input:
     return [preorder, inorder]
 
 
+def draw(random: Random, size: int) -> Input:
+    reach = random.choice([min(size, 3000), 3000])
+    return traversals(random, distinct(random, min(size, 3000), -reach, reach), "random")
+
+
 def cases(random: Random) -> Inputs:
-    yield [[0, -3000, 3000], [-3000, 0, 3000]]
-    for size in ints(random, 200, 1, 12):
-        yield traversals(random, distinct(random, size, -9, 9), "random")
-    for shape in ("random", "complete", "left", "zigzag"):
+    for shape in ("complete", "left", "zigzag"):
         yield traversals(random, distinct(random, 3000, -3000, 3000), shape)

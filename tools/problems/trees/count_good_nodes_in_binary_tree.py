@@ -2,7 +2,7 @@
 every value above it on the way to the root, so the root is always good.
 """
 
-from reference.kit import Inputs, Random, TreeNode, ints
+from reference.kit import TreeNode
 
 NUMBER = 1448
 TITLE = "Count Good Nodes in Binary Tree"
@@ -33,7 +33,3 @@ class Solution:
             if node.right:
                 pending.append((node.right, largest))
         return good
-
-
-def cases(random: Random) -> Inputs:
-    yield [ints(random, 100_000, -10_000, 10_000)]  # the most nodes

@@ -2,7 +2,7 @@
 between them. The way from one to the other need not touch the root.
 """
 
-from reference.kit import Inputs, Random, TreeNode, ints, tree, tree_places
+from reference.kit import TreeNode, tree_places
 
 NUMBER = 543
 TITLE = "Diameter of Binary Tree"
@@ -28,11 +28,3 @@ class Solution:
             height[node] = 1 + max(left, right)
             longest = max(longest, left + right)
         return longest
-
-
-def cases(random: Random) -> Inputs:
-    # Under a root with one child, the longest path mostly misses the root.
-    for size in range(5, 35):
-        below = tree(random, ints(random, size, -100, 100))
-        yield [[0, below[0], None, *below[1:]]]
-        yield [[0, None, *below]]

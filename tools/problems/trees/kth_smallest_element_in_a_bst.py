@@ -2,7 +2,7 @@
 rising order. For k = 1 that is the smallest.
 """
 
-from reference.kit import Inputs, Random, TreeNode, tree, tree_places
+from reference.kit import TreeNode, tree_places
 
 NUMBER = 230
 TITLE = "Kth Smallest Element in a BST"
@@ -26,11 +26,3 @@ root is a binary search tree.
 class Solution:
     def kthSmallest(self, root: TreeNode | None, k: int) -> int:
         return sorted(node.val for node in tree_places(root) if node)[k - 1]
-
-
-def cases(random: Random) -> Inputs:
-    for size in range(1, 9):
-        root = tree(random, range(size))  # with a 0, which cannot stand for "not found"
-        for k in range(1, size + 1):
-            yield [root, k]
-    yield [tree(random, range(1, 10_001), "left"), 10_000]

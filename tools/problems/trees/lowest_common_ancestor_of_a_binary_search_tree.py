@@ -3,7 +3,7 @@ holds them both. A node is in its own subtree, so the answer may be p or q. A ca
 each of these nodes by its value.
 """
 
-from reference.kit import Inputs, Random, Tree, TreeNode, distinct, ints, tree
+from reference.kit import Inputs, Random, Tree, TreeNode, tree
 
 NUMBER = 235
 TITLE = "Lowest Common Ancestor of a Binary Search Tree"
@@ -45,13 +45,6 @@ def valid(root: Tree, p: int, q: int) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    for size in ints(random, 200, 2, 15):
-        limit = random.choice([9, 99, 10**9])
-        values = sorted(distinct(random, size, -limit, limit))
-        yield [tree(random, values), *random.sample(values, 2)]
-    yield [[0, -10**9, 10**9], 10**9, -10**9]
-    values = sorted(distinct(random, 30_000, -10**9, 10**9))
-    yield [tree(random, values), values[20_003], values[20_000]]
     yield [tree(random, range(10_000), "right"), 9998, 9999]
     yield [tree(random, range(10_000), "left"), 5000, 0]
     yield [tree(random, range(100_000), "complete"), 99_999, 99_990]

@@ -1,7 +1,7 @@
 """Say whether the trees p and q have the same shape, with equal values in matching places.
 """
 
-from reference.kit import Inputs, Random, TreeNode, ints, tree, tree_values
+from reference.kit import Input, Inputs, Random, TreeNode, ints, tree, tree_values
 
 NUMBER = 100
 TITLE = "Same Tree"
@@ -23,18 +23,12 @@ class Solution:
         return tree_values(p) == tree_values(q)
 
 
+def draw(random: Random, size: int) -> Input:
+    """Alike when read from left to right, and often in shape too."""
+    values = ints(random, min(size, 100), 0, random.choice([0, 2, 10_000]))
+    first = tree(random, values)
+    return [first, random.choice([first, tree(random, values)])]
+
+
 def cases(random: Random) -> Inputs:
-    yield [[], []]
-    yield [[0], []]
-    yield [[], [0]]
-    yield [[0, -1], [0]]
     yield [[1, 12, 3], [1, 1, 23]]  # alike as text without separators
-    for size in [*ints(random, 60, 1, 9), 100, 100]:
-        limit = random.choice([0, 2, 10_000])
-        values = ints(random, size, -limit, limit)
-        first = tree(random, values)
-        yield [first, first]
-        yield [first, tree(random, values)]  # alike when read from left to right
-        changed = list(first)
-        changed[random.choice([at for at, value in enumerate(first) if value is not None])] = 7
-        yield [first, changed]

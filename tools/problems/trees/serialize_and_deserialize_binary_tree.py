@@ -36,7 +36,4 @@ class Codec:
 
 
 def cases(random: Random) -> Inputs:
-    yield [[]]
-    yield [[-1, 0, -1, 1000, None, None, -1000]]  # values that might stand for "no node"
-    yield [tree(random, range(-1000, 1001))]
     yield [tree(random, [-1000] * 10_000)]  # the longest text

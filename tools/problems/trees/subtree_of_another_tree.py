@@ -3,7 +3,7 @@ the values of subRoot. That node may be root itself.
 """
 
 from reference.kit import (
-    Inputs, Random, TreeNode, build_tree, ints, tree, tree_places, tree_values,
+    Input, Inputs, Random, TreeNode, build_tree, ints, tree, tree_places, tree_values,
 )
 
 NUMBER = 572
@@ -34,16 +34,15 @@ class Solution:
         return any(number_of[node] == number_of[subRoot] for node in nodes)
 
 
+def draw(random: Random, size: int) -> Input:
+    """A true subtree, perhaps without its last leaf or with another value there."""
+    root = tree(random, ints(random, min(size, 2000), 0, random.choice([0, 1, 9])))
+    part = tree_values(random.choice([node for node in tree_places(build_tree(root)) if node]))
+    changed = part[:-1] + ints(random, random.randint(0, 1), 0, 2)
+    return [root, random.choice([part, tree_values(build_tree(changed))])]
+
+
 def cases(random: Random) -> Inputs:
     yield from ([[12], [2]], [[-2], [2]], [[1, 23], [1, 2]])  # alike as pieces of text
     yield [[3, 4, 5, 1, None, 2], [3, 1, 2]]  # the right nodes, with others between them
-    for size in ints(random, 70, 1, 16):
-        root = tree(random, ints(random, size, 0, random.choice([0, 1, 9])))
-        node = random.choice([node for node in tree_places(build_tree(root)) if node])
-        part = tree_values(node)
-        yield [root, part]
-        yield [root, tree_values(build_tree(part[:-1] or [5]))]  # a leaf short
-        yield [root, [*part[:-1], random.randint(0, 2)]]
-    chain = tree(random, [1] * 2000, "right")
-    yield [chain, tree(random, [1] * 1000, "right")]
-    yield [chain, tree(random, [1] * 999 + [2], "right")]
+    yield [tree(random, [1] * 2000, "right"), tree(random, [1] * 999 + [2], "right")]

@@ -2,7 +2,7 @@
 in its left subtree and below all those in its right subtree. Equal values break the rule.
 """
 
-from reference.kit import Inputs, Random, TreeNode, distinct, ints, tree
+from reference.kit import Input, Random, TreeNode, distinct, tree
 
 NUMBER = 98
 TITLE = "Validate Binary Search Tree"
@@ -30,22 +30,8 @@ class Solution:
         return True
 
 
-def cases(random: Random) -> Inputs:
-    low, high = -2**31, 2**31 - 1  # no int is left over to mean "no bound"
-    yield [[0, low, high]]
-    for parent in (low, high):
-        yield [[parent]]
-        for child in (low, high):
-            yield [[parent, child]]
-            yield [[parent, None, child]]
-    for size in ints(random, 100, 2, 12):
-        values = sorted(distinct(random, size, -12, 12))
-        yield [tree(random, values)]
-        # Neighbours in value are often far apart in the tree.
-        at = random.randrange(size - 1)
-        values[at:at + 2] = values[at + 1], random.choice(values[at:at + 2])
-        yield [tree(random, values)]
-    values = sorted(distinct(random, 10_000, low, high))
-    yield [tree(random, values)]
-    yield [tree(random, values, "zigzag")]
-    yield [tree(random, [*values[:-1], values[-2]], "complete")]
+def draw(random: Random, size: int) -> Input:
+    """Two neighbours in value, which are often far apart in the tree, may be out of order."""
+    values, at = sorted(distinct(random, size + 1, -size, size)), random.randrange(size)
+    values[at:at + 2] = random.choices(values[at:at + 2], k=2)
+    return [tree(random, values)]

@@ -68,11 +68,13 @@ def session(random: Random, words: list[str], count: int) -> Input:
     return calls(steps)
 
 
+def draw(random: Random, size: int) -> Input:
+    letters = random.choice(["az", "abz", ascii_lowercase])
+    words = [text(random, length, letters) for length in ints(random, size // 3 + 1, 1, 4)]
+    return session(random, words, size)
+
+
 def cases(random: Random) -> Inputs:
-    for count in ints(random, 200, 2, 24):
-        letters = random.choice(["az", random.sample(ascii_lowercase, 3)])
-        words = [text(random, size, letters) for size in ints(random, 10, 1, 4)]
-        yield session(random, words, count)
     for size in (3, 25):
         yield session(random, [text(random, size, ascii_lowercase) for _ in range(4000)], 10_000)
     adds = [["addWord", text(random, 3, ascii_lowercase)] for _ in range(9999)]  # the most words

@@ -6,7 +6,7 @@ begins with itself.
 from bisect import bisect_left, insort
 from string import ascii_lowercase
 
-from reference.kit import Any, Input, Inputs, Random, calls, ints, text
+from reference.kit import Any, Input, Inputs, Random, calls, text
 
 NUMBER = 208
 TITLE = "Implement Trie (Prefix Tree)"
@@ -58,10 +58,6 @@ def session(random: Random, words: list[str], count: int, weights: list[int]) ->
 
 
 def cases(random: Random) -> Inputs:
-    for count in ints(random, 200, 2, 20):
-        letters = random.choice(["az", random.sample(ascii_lowercase, 3)])
-        words = [text(random, size, letters) for size in ints(random, 6, 1, 4)]
-        yield session(random, words, count, [1, 1, 1])
     long = text(random, 1999, ascii_lowercase)
     yield session(random, [long, long + "a", long + "z", long[:1000], long[1:]], 40, [1, 3, 3])
     words = [text(random, 10, ascii_lowercase) for _ in range(2000)]

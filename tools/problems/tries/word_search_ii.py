@@ -6,7 +6,7 @@ further letter, without using a cell twice in that word.
 from itertools import product
 from string import ascii_lowercase
 
-from reference.kit import Any, Cell, Inputs, Random, around, grid, ints, text
+from reference.kit import Any, Cell, Input, Inputs, Random, around, grid, ints, text
 
 NUMBER = 212
 TITLE = "Word Search II"
@@ -73,15 +73,14 @@ def wander(random: Random, board: list[list[str]], length: int) -> str:
     return "".join(board[r][c] for r, c in walk)
 
 
+def draw(random: Random, size: int) -> Input:
+    letters = random.choice(["az", "abcz"]) if size < 12 else ascii_lowercase
+    board = grid(random, min(size, 12), random.randint(1, min(size, 12)), letters)
+    words = [wander(random, board, length) for length in ints(random, size, 1, 10)]
+    return [board, list(dict.fromkeys([*words, words[0][:2], text(random, 3, letters)]))]
+
+
 def cases(random: Random) -> Inputs:
-    for _ in range(150):
-        letters = random.choice(["az", "abcz"])
-        board = grid(random, random.randint(1, 4), random.randint(1, 4), letters)
-        words = [wander(random, board, size) for size in ints(random, 3, 1, 10)]
-        words += [words[0][:2], *(text(random, size, letters) for size in (3, 4))]
-        yield [board, list(dict.fromkeys(words))]
-    board = grid(random, 12, 12, ascii_lowercase)
-    yield [board, list(dict.fromkeys(wander(random, board, n) for n in ints(random, 1500, 1, 10)))]
     yield [grid(random, 12, 12, "a"), ["a" * size for size in range(1, 11)]]
     # A search for each word in turn walks the same long prefix thousands of times.
     board = [list("bcdefghijklm"), *grid(random, 11, 12, "a")]

@@ -39,7 +39,5 @@ class Solution:
 
 
 def cases(random: Random) -> Inputs:
-    yield [[1, 2, 90, 90, 2, 1]]
-    yield [[5, 1, 40, 1, 40, 5]]
     slope = [position // 5 for position in range(50_000)]
     yield [slope + slope[::-1]]

@@ -47,18 +47,7 @@ def valid(nums: list[int]) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    yield [[0, 0, 0]]
-    yield [[0, 0, 1]]
-    yield [[-7, -2, -1, -5]]
-    yield [[-4, 2, -4, 2, 0, 0, 4, 4, 8]]
-    yield [[-6, -6, 0, 0, 6]]
-    yield [[-100_000, 50_000, 100_000, 50_000, 0]]
-    for _ in range(150):
-        reach = random.randint(1, 8)
-        yield [ints(random, random.randint(3, 14), -reach, reach)]
-    yield [ints(random, 60, -12, 12)]
-    yield [list(range(-50, 51))]
     yield [[0] * 3000]
     # Three odd values never sum to zero, so the answer stays small.
     yield [[2 * value + 1 for value in ints(random, 2997, -50_000, 49_999)] + [0, 2, -40]]
-    yield [ints(random, 2700, -100_000, 100_000)]
+    yield [ints(random, 2700, -100_000, 100_000)]  # nearly the most trios

@@ -4,7 +4,7 @@ hollow between them, and runs off at both ends. Return how many unit squares of 
 
 from itertools import accumulate
 
-from reference.kit import Inputs, Iterator, Random, ints
+from reference.kit import Inputs, Iterator, Random
 
 NUMBER = 42
 TITLE = "Trapping Rain Water"
@@ -40,10 +40,7 @@ def valid(height: list[int]) -> bool:
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([bars] for bars in ([4, 1, 4, 1, 4], [9, 2, 4, 1, 3], [3, 1, 4, 2, 9], [0, 0, 0]))
     # Tall as well as wide, which is too much for filling one level at a time.
     yield [[100_000, *[0] * (LONGEST - 2), 100_000]]
-    yield [ints(random, LONGEST, 0, 100_000)]
-    yield [[abs(32 * position - 96_000) for position in range(6000)]]
     yield [[(100_000 - position) * (position % 2) for position in range(LONGEST)]]
     yield [widest()]

@@ -5,7 +5,7 @@ memory.
 
 from collections import Counter
 
-from reference.kit import Inputs, OutOfReach, Random, ints
+from reference.kit import Input, Inputs, OutOfReach, Random, ints
 
 NUMBER = 167
 TITLE = "Two Sum II - Input Array Is Sorted"
@@ -46,16 +46,13 @@ def valid(numbers: list[int], target: int) -> bool:
     return sum(n * (supply[target - v] - (2 * v == target)) for v, n in supply.items()) == 2
 
 
+def draw(random: Random, size: int) -> Input:
+    """Only the planted pair is odd, and no other pair reaches their sum."""
+    reach = random.choice([3, 12, 120])
+    first, second, *others = (4 * value for value in ints(random, size + 1, -reach, reach))
+    return [sorted([first + 1, second + 1, *others]), first + second + 2]
+
+
 def cases(random: Random) -> Inputs:
-    yield [[-1000, 3, 1000], 0]
-    yield [[0, 0, 2, 9], 0]
-    yield [[-1000, 0, 1000], 1000]
-    yield [[-1000, 0, 1000], -1000]
-    for _ in range(250):
-        reach = random.choice([8, 50, 500])
-        numbers = sorted(ints(random, random.randint(2, 12), -reach, reach))
-        target = sum(random.sample(numbers, 2))
-        if valid(numbers, target):
-            yield [numbers, target]
     yield [[-3] * 29_998 + [4, 4], 8]
     yield [sorted(ints(random, 10_000, -1000, -600) + [3, 8] + ints(random, 19_998, 20, 500)), 11]

@@ -2,9 +2,7 @@
 is skipped, and a capital letter equals its small one.
 """
 
-from string import ascii_letters, digits, punctuation
-
-from reference.kit import Inputs, Random, text
+from reference.kit import Input, Inputs, Random, text
 
 NUMBER = 125
 TITLE = "Valid Palindrome"
@@ -39,19 +37,13 @@ def valid(s: str) -> bool:
     return len(s) <= 60_000 or s == longest()
 
 
+def draw(random: Random, size: int) -> Input:
+    """Mirrored but for its middle and the marks, from both sides of each end of a range."""
+    half = text(random, size // 2, "09AZazm")
+    kept = half + text(random, random.randint(0, 2), "aA0P9Y") + half[::-1].swapcase()
+    return ["".join(c + text(random, random.randrange(2), " /:@[_`{") for c in kept)]
+
+
 def cases(random: Random) -> Inputs:
-    yield from ([s] for s in (" ", "0P", "Y9", "a.", ".a", ".,a,.", "ab"))  # 'P' is '0' + 32
-    for mark in "/09:@AZ[_`az{":  # the two sides of each end of a range
-        yield [mark + "m"]
-        yield ["m" + mark]
-        yield [mark + mark.swapcase()]
-    for _ in range(70):
-        half = text(random, random.randint(1, 6), ascii_letters + digits)
-        for middle in (text(random, random.randrange(2), "k7"), text(random, 2, "abB1")):
-            kept = half + middle + half[::-1].swapcase()
-            yield ["".join(c + text(random, random.randrange(3), punctuation + " ") for c in kept)]
-    half = text(random, 29_999, ascii_letters + digits + " ,.")
-    yield [half + "aA" + half[::-1].swapcase()]
-    yield [half[:10_000] + "ab" + half[:10_000][::-1]]
-    yield [" " * 10_000 + "x" + "." * 10_000]
-    yield [longest()]
+    yield ["0P"]  # 'P' is '0' + 32
+    yield from ([" " * 10_000 + "x" + "." * 10_000], [longest()])
