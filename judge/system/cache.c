@@ -10,6 +10,8 @@
 
 enum { MAX_CACHE_BYTES = 256 << 20, MAX_HASHED_BYTES = 64 << 20 };
 
+enum { COMPRESSED_FROM = 5 << 20 }; /* below this, reading is quicker than unpacking */
+
 typedef struct {
     const char *path;
     int64_t size, used;
@@ -37,26 +39,38 @@ const char *files_digest(const char *const *paths, size_t count) {
 }
 
 /* A file is this, and then the value. */
-static uint64_t checksum(const void *bytes, size_t size) {
-    return crc32_z(0, bytes, size) | (uint64_t)size << 32;
+typedef struct {
+    uint64_t checksum; /* of what is stored */
+    uint64_t size;     /* of the value. If less is stored, that is compressed */
+} Header;
+
+static uint64_t checksum(const void *bytes, size_t stored, size_t size) {
+    return crc32_z(0, bytes, stored) | (uint64_t)(stored + size) << 32;
 }
 
 GVariant *cache_find(const char *key, const GVariantType *type) {
     const char *path = say("%s/%s", cache_folder(), key);
-    char *bytes = NULL;
-    size_t size = 0;
-    uint64_t stated = 0;
+    g_autofree char *file = NULL;
+    size_t stored = 0;
+    Header header;
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-        !g_file_get_contents(path, &bytes, &size, NULL))
+        !g_file_get_contents(path, &file, &stored, NULL) || stored <= sizeof header)
         return NULL;
-    if (size > sizeof stated) memcpy(&stated, bytes, sizeof stated);
-    if (size <= sizeof stated || stated != checksum(bytes + sizeof stated, size - sizeof stated)) {
-        g_free(bytes);
+    memcpy(&header, file, sizeof header);
+    const char *value = file + sizeof header;
+    stored -= sizeof header;
+    if (header.checksum != checksum(value, stored, header.size) || header.size > MAX_CACHE_BYTES)
         return NULL;
+    if (stored < header.size) {
+        char *unpacked = g_malloc(header.size);
+        uncompress((Bytef *)unpacked, &(uLongf){header.size}, (const Bytef *)value, stored);
+        g_free(file);
+        value = file = unpacked;
     }
     utimensat(AT_FDCWD, path, NULL, 0);
-    return g_variant_ref_sink(g_variant_new_from_data(type, bytes + sizeof stated,
-                                                      size - sizeof stated, true, g_free, bytes));
+    char *owner = g_steal_pointer(&file);
+    return g_variant_ref_sink(
+        g_variant_new_from_data(type, value, header.size, true, g_free, owner));
 }
 
 static int newest_first(const void *first, const void *second) {
@@ -82,14 +96,16 @@ static void remove_oldest(void) {
 }
 
 void cache_store(const char *key, GVariant *value) {
-    size_t size = g_variant_get_size(value);
-    uint64_t stated = checksum(g_variant_get_data(value), size);
-    g_autofree char *bytes = g_malloc(sizeof stated + size);
-    memcpy(bytes, &stated, sizeof stated);
-    g_variant_store(value, bytes + sizeof stated);
+    const Bytef *plain = g_variant_get_data(value);
+    uLongf size = g_variant_get_size(value), stored = size - 1;
+    g_autofree char *bytes = g_malloc(sizeof(Header) + size);
+    Bytef *body = (Bytef *)bytes + sizeof(Header);
+    if (size < COMPRESSED_FROM || compress2(body, &stored, plain, size, Z_BEST_SPEED) != Z_OK)
+        memcpy(body, plain, stored = size);
+    memcpy(bytes, &(Header){checksum(body, stored, size), size}, sizeof(Header));
     g_mkdir_with_parents(cache_folder(), 0700);
     g_file_set_contents_full(say("%s/%s", cache_folder(), key), bytes,
-                             (gssize)(sizeof stated + size), G_FILE_SET_CONTENTS_CONSISTENT, 0600,
-                             NULL);
+                             (gssize)(sizeof(Header) + stored), G_FILE_SET_CONTENTS_CONSISTENT,
+                             0600, NULL);
     remove_oldest();
 }

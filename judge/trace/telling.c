@@ -3,7 +3,8 @@
 #include <string.h>
 
 enum {
-    CODE_WIDTH = 42,
+    LEAST_CODE_WIDTH = 44,
+    GUTTERS = 8,
     LINE_WIDTH = 98,
     WHOLE_WIDTH = 200,
     MOST_TURNS = 3,
@@ -153,7 +154,7 @@ static const char *left_text(const Story *story, const StoryRow *row) {
         phrase_take(g_strchug(g_strndup(source_line(&story->program->source, row->line), length)));
     if (row->kind == STEP_SKIP) text = "(many more turns)";
     int indent = 2 * MIN(row->depth - 1 - (row->kind == STEP_CALL), MOST_INDENTS);
-    return shortened(say("%*s%s", MAX(indent, 0), "", printable(text)), CODE_WIDTH);
+    return say("%*s%s", MAX(indent, 0), "", printable(text));
 }
 
 /* The arguments that are as the caller got them would only hide the others. */
@@ -171,12 +172,16 @@ static const char *call_text(const Story *story, const StoryRow *row) {
                row->result ? " -> " : "", row->result ? row->result : "");
 }
 
+static const char *right_text(const StoryRow *row) {
+    const char *changes = row->changes ? row->changes : "";
+    return row->result ? say("%s%s-> %s", changes, *changes ? "  " : "", row->result) : changes;
+}
+
 static const char *row_text(const Story *story, const StoryRow *row, int code_width) {
     if (row->kind == STEP_CALL) return say("%4d  %s", row->called_at, call_text(story, row));
-    const char *code = left_text(story, row), *changes = row->changes;
-    if (row->result) changes = listed(changes, say("-> %s", row->result), false);
+    const char *code = shortened(left_text(story, row), code_width);
     return say("%4s  %s%*s  %s", row->kind == STEP_SKIP ? "" : say("%d", row->line), code,
-               code_width - width_of(code), "", changes ? changes : "");
+               code_width - width_of(code), "", right_text(row));
 }
 
 const char *story_text(const Story *story, int most_lines) {
@@ -185,9 +190,13 @@ const char *story_text(const Story *story, int most_lines) {
     g_autoptr(GArray) rows = rows_for(story, most_lines);
     g_autofree bool *is_kept = choose_rows(story, rows, most_lines);
     int count = (int)rows->len, code_width = 0, width = is_whole ? WHOLE_WIDTH : LINE_WIDTH;
-    for (int i = 0; i < count; i++)
-        if (is_kept[i] && row_at(rows, i)->kind != STEP_CALL)
-            code_width = MAX(code_width, width_of(left_text(story, row_at(rows, i))));
+    int changes_width = 0;
+    for (int i = 0; i < count; i++) {
+        if (!is_kept[i] || row_at(rows, i)->kind == STEP_CALL) continue;
+        code_width = MAX(code_width, width_of(left_text(story, row_at(rows, i))));
+        changes_width = MAX(changes_width, width_of(right_text(row_at(rows, i))));
+    }
+    code_width = MIN(code_width, MAX(LINE_WIDTH - GUTTERS - changes_width, LEAST_CODE_WIDTH));
     GString *text = g_string_new(say("line  %*s  what changed", code_width, ""));
     for (int i = 0, hidden = 0; i < count; i++) {
         hidden = is_kept[i] ? 0 : hidden + 1;

@@ -40,7 +40,7 @@ class HiddenTests:
 
     @property
     def has_unchecked_calls(self) -> bool:
-        return getattr(self.rules, "calls_may_be_forbidden", False) and not self.valid
+        return self.rules.calls_may_be_forbidden and not self.valid
 
     def obstacle(self) -> str | None:
         """Why no input can be made from the rules, and what to write to go on."""

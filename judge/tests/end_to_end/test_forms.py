@@ -26,7 +26,7 @@ class Classes(JudgeTest):
         [report] = self.reports(self.write("a.c", COUNTER % "n % 3"))
         finding = report["findings"][0]
         self.assertEqual(finding["input"], "call 3, add_up(3)")
-        self.assertRegex(finding["calls"], r"Tally\(1\)\ncall 2 +add_up\(2\) -> 3\ncall 3")
+        self.assertRegex(finding["calls"], r"Tally\(1\).*\ncall 2 +add_up\(2\) -> 3.*\ncall 3")
         session = self.execute(PLAIN, "--debug", "a.c", input="print t->total\n").stdout
         self.assertRegex(session, r"(?s)tallyAdd_up \(t=\w+, n=3\).*\$1 = 3\n")
 

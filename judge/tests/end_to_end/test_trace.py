@@ -24,7 +24,7 @@ class Trace(JudgeTest):
 }""",
             PAGE % 6,
         )
-        rows = [(row.split()[0], row.split("  ")[-1]) for row in finding["trace"].splitlines()[1:]]
+        rows = [(row.split()[0], row.split("  ")[-1].strip()) for row in finding["trace"].splitlines()[1:]]
         wanted = ["low = 4, best = 0", "i = 1, low = 1", "i = 2, best = 8", "-> 8"]
         self.assertEqual((rows, finding["lines"]), (list(zip("2457", wanted)), [7]))
         self.assertNotIn("should be", self.cjudge("a.c").stdout)

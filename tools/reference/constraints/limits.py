@@ -18,9 +18,9 @@ from reference.interface import Shape
 MOST_VALUES = 300_000  # in one parameter
 MOST_ROWS = 100_000
 MOST_EDGES = 30_000  # these, and rows that must differ, take much longer to build and to check
-MOST_NODES = 30_000
+MOST_NODES = 100_000
 MOST_FORMATTED = 10_000  # strings that are spelt one by one, or their characters
-MOST_CALLS = 30_000
+MOST_CALLS = MOST_VALUES
 WIDEST_RECORD = 12
 UNBOUNDED = HUGE // 10**10  # arithmetic on a missing bound leaves it above this
 BUILDABLE = (*C_RANGES, "bool", "char", "string", "list", *TREES)

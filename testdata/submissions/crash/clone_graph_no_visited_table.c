@@ -18,4 +18,4 @@ struct Node *cloneGraph(struct Node *s) {
     }
     return copy;
 }
-// expect: Memory Limit Exceeded; line 10 or 12 or 15 or 17
+// expect: Runtime Error; line 10 or 12 or 15 or 17
