@@ -144,6 +144,7 @@ static void add_callers(GHashTable *by_name, const char *call_graph) {
         g_autofree char *from = g_match_info_fetch(match, 1), *to = g_match_info_fetch(match, 2);
         Function *caller = g_hash_table_lookup(by_name, from),
                  *callee = g_hash_table_lookup(by_name, to);
+        if (caller && caller == callee) caller->calls_itself = true;
         if (caller && callee && caller != callee) g_ptr_array_add(callee->callers, caller);
     }
 }

@@ -21,12 +21,12 @@ typedef struct {
 typedef struct {
     const char *name;
     int line; /* 0 if a header defines it */
-    bool is_static;
+    bool is_static, calls_itself;
     Type returned;
     int parameter_count;
     Parameter parameters[MAX_PARAMETERS];
 
-    GPtrArray *callers; /* of Function */
+    GPtrArray *callers; /* the other functions that call it */
 } Function;
 
 /* An array of Function pointers in source order, for the caller to free. */

@@ -7,7 +7,7 @@
 
 /* Shrinking is counted in work and not in time, so that it ends at the same input on any machine.
  * Only a solution that is slow to fail meets the last limit. */
-enum { MOST_RUNS = 60, MOST_BYTES = 12 << 20 };
+enum { MOST_RUNS = 60, MOST_BYTES = 8 << 20 };
 #define MOST_RUNNING_S 3.0
 
 typedef struct {
@@ -87,7 +87,7 @@ Failure shrink_failure(Lanes *lanes) {
         if (!hidden_smaller(&lanes->suite->hidden, smallest, &skipped, &candidates) ||
             case_set_finish(&candidates, workload->program->recipe.directory))
             break;
-        shrinker.bytes += (size_t)file_size(candidates.inputs);
+        shrinker.bytes += 2 * case_size(smallest) + (size_t)file_size(candidates.inputs);
         shrinker.runs += case_set_size(&candidates) == 0;
         const Case *smaller = first_alike(&shrinker, &candidates);
         if (!smaller) continue;

@@ -40,7 +40,7 @@ Finding explain_stale(const Cause *cause) {
     finding.fix = has_static_local
                       ? say("do not make %s static, or reset it on each call of %s.", names, entry)
                       : say("reset %s at the top of %s.", names, entry);
-    if (g_hash_table_contains(callers, function))
+    if (function->calls_itself || g_hash_table_contains(callers, function))
         finding.fix =
             say("%1$s is recursive, so a reset at its top would also run midway. Move the "
                 "recursion into a helper, and let %1$s reset %2$s and then call that.",

@@ -133,7 +133,7 @@ static int number_by_function(const Search *search, const char *library) {
     return number;
 }
 
-/* The functions that only main or they themselves call, and the class of a constructor. */
+/* The functions that only main calls, and the class of a constructor. */
 static const char *entry_names(const GPtrArray *functions) {
     const char *names = NULL;
     for (guint i = 0; i < functions->len; i++) {
@@ -142,7 +142,7 @@ static const char *entry_names(const GPtrArray *functions) {
                         !strstr(parameter_types_text(function), "void*");
         for (guint c = 0; c < function->callers->len; c++) {
             const Function *caller = function->callers->pdata[c];
-            is_entry &= caller == function || g_str_equal(caller->name, "main");
+            is_entry &= g_str_equal(caller->name, "main");
         }
         const char *class_name = capture("^(\\w+)Create$", function->name, 1);
         const char *name = class_name ? say("(?i:%s)(Create)?", class_name) : function->name;

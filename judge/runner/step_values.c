@@ -10,7 +10,7 @@
 
 enum { UNSET_BYTE = 0xBE, SHOWN_ITEMS = 12, SHOWN_CHARACTERS = 40, SHOWN_CHANGES = 4 };
 enum { FOLLOWED_POINTERS = 24, FOLLOWED_DEPTH = 2, MOST_WATCHED_BYTES = 1 << 18 };
-enum { MOST_COPIED_BYTES = 64 << 20 };
+enum { MOST_COPIED_BYTES = 64 << 20, MOST_WRITERS = 1000 };
 
 /* Items of one type in a row. A lone value is a row of one. */
 typedef struct {
@@ -236,15 +236,25 @@ static Text member_name(const char *whole, const StepType *member) {
     return text;
 }
 
+/* The first item from that one on that differs, or the count. Most of a long row is unchanged. */
+static int64_t next_change(Row row, const char *before, int64_t from) {
+    int64_t size = size_in(frame, row.type);
+    for (int64_t stride = row.count; stride > 0; stride /= 2)
+        while (from + stride <= row.count &&
+               memcmp(item_of(row, from), before + from * size, stride * size) == 0)
+            from += stride;
+    return from;
+}
+
 /* Whether the row is short, or so much of it has changed that its start says more than a list. */
 static bool is_shown_whole(Row row, const char *before) {
     if (!row.is_array || row.origin > 0) return false;
-    int64_t size = size_in(frame, row.type), length = string_length(row), changed = 0;
+    int64_t length = string_length(row), change = -1;
     bool is_short = row.count <= SHOWN_ITEMS || (length > 0 && length <= SHOWN_CHARACTERS);
     if (is_short && types[row.type].kind < TYPE_POINTER) return true;
-    for (int64_t i = 0; i < row.count && changed <= SHOWN_CHANGES; i++)
-        changed += memcmp(item_of(row, i), before + i * size, size) != 0;
-    return changed > SHOWN_CHANGES;
+    for (int i = 0; i <= SHOWN_CHANGES && change < row.count; i++)
+        change = next_change(row, before, change + 1);
+    return change < row.count;
 }
 
 /* Records each value in the row that differs from `before`. */
@@ -252,10 +262,10 @@ static void compare_row(Row row, const char *before, const char *name, bool is_p
     const StepType *type = &types[row.type];
     int64_t size = size_in(frame, row.type);
     bool is_whole = is_shown_whole(row, before);
-    for (int64_t i = 0; i < row.count; i++) {
+    for (int64_t i = -1, seen = 0;
+         seen++ < MOST_WRITERS && (i = next_change(row, before, i + 1)) < row.count;) {
         const char *item = item_of(row, i), *old = before + i * size;
-        if (memcmp(item, old, size) == 0) continue;
-        if (i < MOST_WATCHED_BYTES / 64) table_add(&writers, item)->node = frame->stop->line;
+        table_add(&writers, item)->node = frame->stop->line;
         if (is_whole || changes_left < 0) continue;
         Text path = item_name(row, i, name, is_pointed_to), value = {0};
         if (type->kind == TYPE_ARRAY) compare_row(row_in(item, row.type), old, path.text, false);

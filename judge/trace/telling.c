@@ -28,37 +28,72 @@ static bool only_counts(const Story *story, const StoryRow *row) {
            matches("^\\w+ = [^,]*$", row->changes);
 }
 
-/* "i = 2, j = 0" with "j = 1" is "i = 2, j = 1". */
-static const char *with_counter(const char *counters, const char *change) {
-    const char *name = capture("^\\w+ = ", change, 0);
-    const char *others = counters ? capture(say("^(.*?)(?:(?:^|, )%s|$)", name), counters, 1) : "";
-    return *others ? say("%s, %s", others, change) : change;
+/* Whether the line is in the body of the loop that starts on the other. */
+static bool is_in_loop(const Story *story, int line, int loop) {
+    int depth = 0;
+    bool has_statement = false;
+    for (int at = loop; at < line; at++) {
+        const char *code = code_at(story, at);
+        for (const char *each = code; *each; each++) depth += (*each == '{') - (*each == '}');
+        has_statement |= at > loop && strpbrk(code, ";}") && !matches("^\\s*for\\b", code);
+        if (has_statement && depth <= 0) return false;
+    }
+    return line > loop;
+}
+
+/* The turns of the loops that are under way, since the last row that was kept. */
+typedef struct {
+    int count;
+    StoryRow turns[MOST_INDENTS];
+    int idle_turns; /* of the outermost */
+} Counters;
+
+/* Forgets the loops that the row is outside of. One that changed nothing else gets a row. */
+static void leave_loops(const Story *story, Counters *counters, const StoryRow *row, GArray *rows) {
+    while (counters->count > 0) {
+        StoryRow turn = counters->turns[counters->count - 1];
+        if (row->depth > turn.depth ||
+            (row->depth == turn.depth && is_in_loop(story, row->line, turn.line)))
+            return;
+        if (--counters->count > 0 || (row->line == turn.line && row->depth == turn.depth)) continue;
+        turn.changes = say("... %s, and nothing else", turn.changes);
+        if (counters->idle_turns > 2) g_array_append_val(rows, turn);
+        counters->idle_turns = 0;
+    }
+}
+
+static void take_counters(Counters *counters, StoryRow *row) {
+    const char *text = NULL;
+    for (int i = 0; i < counters->count; i++)
+        text = listed(text, counters->turns[i].changes, false);
+    if (text && row->kind != STEP_CALL && row->kind != STEP_SKIP)
+        row->changes = row->changes ? listed(text, row->changes, false) : text;
+    *counters = (Counters){0};
 }
 
 /* The rows that changed something, down to that depth. A call there stands for all that it does. */
 static GArray *rows_down_to(const Story *story, int depth) {
     GArray *rows = g_array_new(false, false, sizeof(StoryRow));
-    const char *counters = NULL;
+    Counters counters = {0};
     for (int i = 1; i < (int)story->rows->len; i++) {
         StoryRow row = *story_row(story, i);
         if (row.depth > depth + (row.kind == STEP_CALL) || (row.kind == STEP_LINE && !row.changes))
             continue;
-        if (only_counts(story, &row)) {
-            counters = with_counter(counters, row.changes);
+        if (row.kind != STEP_SKIP) leave_loops(story, &counters, &row, rows);
+        if (only_counts(story, &row) && counters.count < MOST_INDENTS) {
+            counters.idle_turns += counters.count == 0;
+            counters.turns[counters.count++] = row;
             continue;
         }
         StoryRow *last = rows->len ? row_at(rows, (int)rows->len - 1) : NULL;
         /* A call that only returns has its result in its own row. */
         bool is_told = last && last->kind == STEP_CALL && last->depth == row.depth;
-        if (row.kind == STEP_RETURN && !row.changes && row.depth > 1 && (is_told || !row.result)) {
-            counters = NULL;
-            continue;
-        }
-        if (row.kind == STEP_SKIP && last && last->kind == STEP_SKIP && !row.changes) continue;
-        if (counters && row.kind != STEP_CALL && row.kind != STEP_SKIP)
-            row.changes = row.changes ? say("%s, %s", counters, row.changes) : counters;
-        counters = NULL;
-        g_array_append_val(rows, row);
+        bool is_idle =
+            row.kind == STEP_RETURN && !row.changes && row.depth > 1 && (is_told || !row.result);
+        take_counters(&counters, &row);
+        if (last && last->kind == STEP_SKIP && row.kind == STEP_SKIP)
+            *last = row.changes ? row : *last;
+        else if (!is_idle) g_array_append_val(rows, row);
     }
     return rows;
 }

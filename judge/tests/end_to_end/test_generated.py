@@ -112,6 +112,14 @@ class Generated(JudgeTest):
         report = self.judged(RIGHT, python=hangs)
         self.assertRegex(outcome(report), r"^refused: .*does not finish on nums = \[0\]")
 
+    def test_an_imported_check_counts_and_a_leak_beside_an_open_answer_has_no_verdict(self):
+        page = PAGE.replace("Give the largest value.", "Return any of the values.")
+        leaks = "int largest(int *nums, int numsSize) { malloc(4); return *nums; }"
+        self.assertRegex(outcome(self.judged(leaks, page=page)), "^None: leak")
+        self.write("checker.py", "def check(nums, answer):\n    return answer in nums")
+        report = self.judged(leaks, page=page, python="from checker import check")
+        self.assertEqual((report["verdict"], report["compared"] > 5000), ("Accepted", True))
+
     def test_a_constant_of_the_code_is_tried(self):
         page = PAGE.replace("50", "10^6")
         marker = RIGHT.replace("{", "{ assert(*nums != -765432);", 1)

@@ -43,7 +43,7 @@ class Samples(JudgeTest):
         self.check_outcomes(table)
 
     def test_the_readme_shows_real_reports(self):
-        for name in ("nul_no_room_strcpy", "closing_bracket_first"):
+        for name in ("nul_no_room_strcpy", "stock_forgets_the_lowest"):
             self.write("mine.c", sample(name).read_bytes())
             report = self.cjudge("mine.c").stdout
             self.assertIn(f"```text\n{report}```", (ROOT / "README.md").read_text())

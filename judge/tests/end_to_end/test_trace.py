@@ -60,6 +60,11 @@ class Trace(JudgeTest):
         self.assertRegex(finding["trace"], r"(?s)many more turns.*sum \+= 3; +sum = 3\n")
         self.assertLessEqual(len(self.cjudge("a.c").stdout.splitlines()), 30)
 
+    def test_a_loop_that_changes_nothing_is_shown(self):
+        code = "int none(int n) {\nfor (int i = 0; i < n; i++) {\nif (i > 9) n--;\n}\nreturn n;\n}"
+        trace = self.finding(code, "Input: n = 5\nOutput: 0")["trace"]
+        self.assertRegex(trace, r"2  for .* i = \d, and nothing else\n +5  return n; +-> 5")
+
     def test_recursion_is_indented_and_a_node_is_its_value(self):
         code = """int depth(struct TreeNode *root) {
     return root ? 2 + depth(root->left) : 0;
