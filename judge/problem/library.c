@@ -162,7 +162,7 @@ Failure library_find(const char *library, int number, const Program *program, Sh
     g_autoptr(GArray) entries = g_array_new(false, false, sizeof(Entry));
     Search search = {entries, &program->source, entry_names(program->functions)};
     search.entry = compiled(say(
-        "(?m)^( *def (%1$s)\\( *self|class (%1$s)\\b|\\w[\\w *]*[ *](%1$s) *\\()", search.names));
+        "(?m)^( *def (%1$s)\\(\\s*self|class (%1$s)\\b|\\w[\\w *]*[ *](%1$s) *\\()", search.names));
     for (int pass = 0; pass < 2 && shelf->solution_count == 0; pass++) {
         g_array_set_size(entries, 0);
         walk(library, 0, pass > 0, entries);
