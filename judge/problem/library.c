@@ -7,7 +7,7 @@
 #include "system/cache.h"
 #include "system/files.h"
 
-enum { MAX_DEPTH = 12, MAX_NUMBER_DIGITS = 6 };
+enum { MAX_DEPTH = 12, MAX_NUMBER_DIGITS = 6, SEVERAL = -1 };
 
 typedef struct {
     int number;
@@ -114,7 +114,8 @@ static bool has_function(const Search *search, const Entry *entry) {
     return false;
 }
 
-/* 0 unless just one problem has the function. This reads every solution, so it is remembered. */
+/* 0 if no problem has the function, and SEVERAL if more than one has. This reads every solution, so
+ * it is remembered. */
 static int number_by_function(const Search *search, const char *library) {
     const char *key =
         cache_key(say("%s\n%u\n%s", phrase_take(g_canonicalize_filename(library, NULL)),
@@ -122,14 +123,13 @@ static int number_by_function(const Search *search, const char *library) {
     g_autoptr(GVariant) known = cache_find(key, G_VARIANT_TYPE_INT32);
     if (known) return g_variant_get_int32(known);
     int number = 0;
-    for (guint i = 0; i < search->entries->len; i++) {
+    for (guint i = 0; number != SEVERAL && i < search->entries->len; i++) {
         const Entry *entry = &g_array_index(search->entries, Entry, i);
         if (entry->number == number || !has_function(search, entry)) continue;
-        if (number) return 0;
-        number = entry->number;
+        number = number ? SEVERAL : entry->number;
     }
     known = g_variant_ref_sink(g_variant_new_int32(number));
-    if (number) cache_store(key, known);
+    cache_store(key, known);
     return number;
 }
 
@@ -163,13 +163,13 @@ Failure library_find(const char *library, int number, const Program *program, Sh
     Search search = {entries, &program->source, entry_names(program->functions)};
     search.entry = compiled(say(
         "(?m)^( *def (%1$s)\\(\\s*self|class (%1$s)\\b|\\w[\\w *]*[ *](%1$s) *\\()", search.names));
-    for (int pass = 0; pass < 2 && shelf->solution_count == 0; pass++) {
+    for (int pass = 0; pass < 2 && !shelf->number; pass++) {
         g_array_set_size(entries, 0);
         walk(library, 0, pass > 0, entries);
         g_array_sort(entries, by_path);
-        if (number) *shelf = find_number(&search, number);
+        int wanted = number ? number : number_by_function(&search, library);
+        if (wanted == SEVERAL) break;
+        if (wanted) *shelf = find_number(&search, wanted);
     }
-    int other = shelf->solution_count == 0 ? number_by_function(&search, library) : 0;
-    if (other) *shelf = find_number(&search, other);
     return NULL;
 }

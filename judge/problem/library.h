@@ -15,7 +15,7 @@ typedef struct {
     const char *solutions[MAX_SHELF_SOLUTIONS]; /* Python's first */
 } Shelf;
 
-/* By the number, which may be 0. Failing that, by the name of the program's function, if only one
+/* By the number or, if that is 0, by the name of the program's function, if only one
  * problem has it. */
 Failure library_find(const char *library, int number, const Program *program, Shelf *shelf);
 

@@ -104,6 +104,8 @@ class Library(JudgeTest):
     def test_what_it_lacks_is_named(self):
         other = self.write("9002.c", "int unknown(int n) { return n; }")
         self.assertRegex(outcome(self.reports(other)[0]), "library lib has no page for")
+        namesake = self.write("9003.c", RIGHT)
+        self.assertRegex(outcome(self.reports(namesake)[0]), "library lib has no page for")
         self.assertRegex(outcome(self.reports("--library=none", other)[0]), "none is not a folder")
 
 
