@@ -12,7 +12,7 @@ typedef struct Tweet {
 typedef struct {
     int clock;
     Tweet* latest[MAX_USER + 1];
-    bool follows[MAX_USER + 1][MAX_USER + 1];
+    bool* follows[MAX_USER + 1];  // a row is made when it is first needed
 } Twitter;
 
 // Puts the tweet in its place in a feed sorted newest first; false if it is too old to get in.
@@ -31,6 +31,13 @@ static bool offer(Tweet** feed, int* count, Tweet* tweet) {
     return true;
 }
 
+static bool* followedBy(Twitter* obj, int userId) {
+    if (!obj->follows[userId]) {
+        obj->follows[userId] = calloc(MAX_USER + 1, sizeof(bool));
+    }
+    return obj->follows[userId];
+}
+
 Twitter* twitterCreate() {
     return calloc(1, sizeof(Twitter));
 }
@@ -46,8 +53,9 @@ void twitterPostTweet(Twitter* obj, int userId, int tweetId) {
 int* twitterGetNewsFeed(Twitter* obj, int userId, int* retSize) {
     Tweet* feed[FEED_SIZE];
     int count = 0;
+    bool* followed = followedBy(obj, userId);
     for (int user = 1; user <= MAX_USER; user++) {
-        if (user == userId || obj->follows[userId][user]) {
+        if (user == userId || followed[user]) {
             Tweet* tweet = obj->latest[user];
             while (tweet && offer(feed, &count, tweet)) {
                 tweet = tweet->older;
@@ -63,11 +71,11 @@ int* twitterGetNewsFeed(Twitter* obj, int userId, int* retSize) {
 }
 
 void twitterFollow(Twitter* obj, int followerId, int followeeId) {
-    obj->follows[followerId][followeeId] = true;
+    followedBy(obj, followerId)[followeeId] = true;
 }
 
 void twitterUnfollow(Twitter* obj, int followerId, int followeeId) {
-    obj->follows[followerId][followeeId] = false;
+    followedBy(obj, followerId)[followeeId] = false;
 }
 
 void twitterFree(Twitter* obj) {
@@ -77,6 +85,7 @@ void twitterFree(Twitter* obj) {
             obj->latest[user] = tweet->older;
             free(tweet);
         }
+        free(obj->follows[user]);
     }
     free(obj);
 }

@@ -1,17 +1,22 @@
 // 279. Perfect Squares
 
+static bool isSquare(int n) {
+    int root = (int)sqrt(n);
+    return root * root == n;
+}
+
+// Four squares always do (Lagrange), and only 4^a * (8b + 7) needs them all (Legendre).
 int numSquares(int n) {
-    int* fewest = calloc(n + 1, sizeof(int));
-    for (int sum = 1; sum <= n; sum++) {
-        fewest[sum] = sum;
-        for (int root = 2; root * root <= sum; root++) {
-            int count = fewest[sum - root * root] + 1;
-            if (count < fewest[sum]) {
-                fewest[sum] = count;
-            }
+    if (isSquare(n)) {
+        return 1;
+    }
+    for (int root = 1; root * root < n; root++) {
+        if (isSquare(n - root * root)) {
+            return 2;
         }
     }
-    int answer = fewest[n];
-    free(fewest);
-    return answer;
+    while (n % 4 == 0) {
+        n /= 4;
+    }
+    return n % 8 == 7 ? 4 : 3;
 }

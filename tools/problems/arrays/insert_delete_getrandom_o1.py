@@ -53,16 +53,6 @@ def check(names: list[str], arguments: list[list[int]], answer: list[Any]) -> bo
     )
 
 
-def valid(names: list[str], arguments: list[list[int]]) -> bool:
-    model = RandomizedSet()
-    for name, given in zip(names[1:], arguments[1:]):
-        # LeetCode accepts a pass over the members for each call, so they stay few.
-        if (name == "getRandom" and not model.members) or len(model.members) > 10_000:
-            return False
-        getattr(model, name)(*given)
-    return True
-
-
 def draw(random: Random, size: int) -> Input:
     values = random.choice([range(-1, size // 3 + 1), [-(2**31), -1024, 0, 1024, 2**31 - 1]])
     model = RandomizedSet()
@@ -76,8 +66,10 @@ def draw(random: Random, size: int) -> Input:
 
 
 def cases(random: Random) -> Inputs:
+    # LeetCode accepts a pass over the members for each call, so they stay few.
     values = distinct(random, 10_000, -(2**31), 2**31 - 1)
     steps = [["insert", value] for value in values]
     for value in shuffled(random, values):
         steps += [["getRandom"], ["remove", value]]
     yield calls([["RandomizedSet"], *steps])
+    yield calls([["RandomizedSet"], *[["insert", 7], ["remove", 7]] * 100_000])  # the most calls

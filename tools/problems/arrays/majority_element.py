@@ -2,7 +2,7 @@
 memory.
 """
 
-from reference.kit import Inputs, Random
+from reference.kit import Input, Inputs, Random, ints, shuffled
 
 NUMBER = 169
 TITLE = "Majority Element"
@@ -28,6 +28,12 @@ class Solution:
 
 def valid(nums: list[int]) -> bool:
     return bool(nums) and 2 * nums.count(Solution().majorityElement(nums)) > len(nums)
+
+
+def draw(random: Random, size: int) -> Input:
+    """The narrowest lead."""
+    leader, *others = ints(random, size + 1, -size, size)
+    return [shuffled(random, [leader] * (size + 1) + others)]
 
 
 def cases(random: Random) -> Inputs:

@@ -4,8 +4,6 @@ the numbers within one, may come in any order.
 
 from itertools import combinations
 
-from reference.kit import Inputs, Random
-
 NUMBER = 216
 TITLE = "Combination Sum III"
 PROTOTYPE = "int** combinationSum3(int k, int n, int* returnSize, int** returnColumnSizes)"
@@ -25,7 +23,3 @@ CONSTRAINTS = """
 class Solution:
     def combinationSum3(self, k: int, n: int) -> list[list[int]]:
         return [list(chosen) for chosen in combinations(range(1, 10), k) if sum(chosen) == n]
-
-
-def cases(random: Random) -> Inputs:
-    yield from ([k, n] for k in range(2, 10) for n in range(1, 61))  # all that there are

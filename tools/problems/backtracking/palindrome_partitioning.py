@@ -2,7 +2,7 @@
 come in any order, and the pieces of one go from left to right.
 """
 
-from reference.kit import OutOfReach
+from reference.kit import Inputs, OutOfReach, Random
 
 NUMBER = 131
 TITLE = "Palindrome Partitioning"
@@ -31,3 +31,12 @@ class Solution:
             mirrored = [(start, piece) for start, piece in pieces if piece == piece[::-1]]
             ways.append([way + [piece] for start, piece in mirrored for way in ways[start]])
         return ways[-1]
+
+
+def valid(s: str) -> bool:
+    """Long answers are slow to judge, so there are few of those."""
+    return len(s) - len(set(s)) <= 6 or s == "e" * 16
+
+
+def cases(random: Random) -> Inputs:
+    yield from (["abcdefghhgfedcba"], ["e" * 16])

@@ -27,3 +27,8 @@ class Solution:
         if len(nums) > 8 or len(set(nums)) < len(nums):
             raise OutOfReach("it takes up to 8 values, all different")
         return [list(ordering) for ordering in permutations(nums)]
+
+
+def valid(nums: list[int]) -> bool:
+    """Long answers are slow to judge, so there are few of those."""
+    return len(nums) <= 4 or {-10, 0, 10} <= set(nums)

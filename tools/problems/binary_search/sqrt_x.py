@@ -4,7 +4,7 @@ and pow.
 
 from math import isqrt
 
-from reference.kit import Inputs, Random
+from reference.kit import Input, Random
 
 NUMBER = 69
 TITLE = "Sqrt(x)"
@@ -25,7 +25,6 @@ class Solution:
         return isqrt(x)
 
 
-def cases(random: Random) -> Inputs:
-    # A float cannot tell a square above 2^24 from its neighbours, and 46,341^2 is beyond an int.
-    for root in (*range(1, 20), 255, 256, 1000, 4097, 23_170, 32_767, 32_768, 46_339, 46_340):
-        yield from ([root * root + step] for step in (-1, 0, 1))
+def draw(random: Random, size: int) -> Input:
+    """A float cannot tell a square above 2^24 from its neighbours."""
+    return [random.randint(1, random.choice([100, 46_340])) ** 2 + random.randint(-1, 1)]

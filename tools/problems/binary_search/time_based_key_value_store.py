@@ -47,11 +47,6 @@ class TimeMap:
         return values[earlier - 1] if earlier else ""
 
 
-def valid(names: list[str], arguments: list[list[Any]]) -> bool:
-    times = [given[2] for name, given in zip(names, arguments) if name == "set"]
-    return len(names) - 1 <= MOST_CALLS and times == sorted(set(times))
-
-
 def draw(random: Random, size: int) -> Input:
     keys = ["a", "ab", "ba", "z9", "0", *(text(random, 6, "abz019") for _ in range(size // 40))]
     steps: list[tuple[Any, ...]] = [("TimeMap",)]

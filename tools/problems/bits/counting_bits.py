@@ -19,3 +19,8 @@ CONSTRAINTS = """
 class Solution:
     def countBits(self, n: int) -> list[int]:
         return list(map(int.bit_count, range(n + 1)))
+
+
+def valid(n: int) -> bool:
+    """Long answers are slow to judge, so there are few of those."""
+    return n <= 1100 or n in (2**16, 10**5)

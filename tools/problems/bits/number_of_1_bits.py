@@ -1,5 +1,7 @@
 """Return how many of the binary digits of n are 1."""
 
+from reference.kit import Input, Random
+
 NUMBER = 191
 TITLE = "Number of 1 Bits"
 PROTOTYPE = "int hammingWeight(int n)"
@@ -17,3 +19,7 @@ CONSTRAINTS = """
 class Solution:
     def hammingWeight(self, n: int) -> int:
         return n.bit_count()
+
+
+def draw(random: Random, size: int) -> Input:
+    return [random.getrandbits(31)]

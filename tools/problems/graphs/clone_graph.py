@@ -62,9 +62,10 @@ def connected(random: Random, size: int, extra: int, reach: int = 0) -> Input:
 
 
 def draw(random: Random, size: int) -> Input:
-    return connected(random, min(size + 1, 100), random.randint(0, size))
+    nodes = random.randint(2, 10)
+    return connected(random, nodes, random.randint(0, nodes))
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([[]], [[[]]], connected(random, 100, 0, reach=1))
+    yield from ([[]], [[[]]], connected(random, 100, 0, reach=1), connected(random, 100, 200))
     yield connected(random, 100, 4950)  # every possible edge

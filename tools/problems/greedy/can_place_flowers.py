@@ -36,8 +36,8 @@ def valid(flowerbed: list[int], n: int) -> bool:
 
 
 def draw(random: Random, size: int) -> Input:
-    flowerbed = [int(plot) for plot in text(random, size, ["0", "0", "10"])[:size]]
-    return [flowerbed, min(room(flowerbed) + random.randrange(2), size)]
+    flowerbed = [int(plot) for plot in text(random, size + 6, ["0", "0", "10"])[:-1]]
+    return [flowerbed, room(flowerbed) + random.randrange(2)]
 
 
 def cases(random: Random) -> Inputs:

@@ -5,7 +5,7 @@ play as well as they can. Return "Radiant" or "Dire": the party that is left in 
 
 from collections import deque
 
-from reference.kit import Inputs, Random
+from reference.kit import Input, Inputs, Random, text
 
 NUMBER = 649
 TITLE = "Dota2 Senate"
@@ -31,6 +31,10 @@ class Solution:
             second.popleft()
             first.append(first.popleft() + len(senate))
         return "Radiant" if radiant else "Dire"
+
+
+def draw(random: Random, size: int) -> Input:
+    return [text(random, size + 8, "RD")]
 
 
 def cases(random: Random) -> Inputs:

@@ -4,6 +4,10 @@ do.
 """
 
 from collections import Counter
+from heapq import merge
+from itertools import islice, repeat
+
+from reference.kit import Input, Random, ints
 
 NUMBER = 373
 TITLE = "Find K Pairs with Smallest Sums"
@@ -29,9 +33,8 @@ k <= nums1.length * nums2.length
 
 class Solution:
     def kSmallestPairs(self, nums1: list[int], nums2: list[int], k: int) -> list[list[int]]:
-        # The values of ranks i and j make a sum that is no lower than i * j of the sums.
-        pairs = [[u, v] for rank, u in enumerate(nums1[:k], 1) for v in nums2[:k // rank]]
-        return sorted(pairs, key=sum)[:k]
+        rows = (zip(repeat(u), nums2) for u in nums1[:k])
+        return [list(pair) for pair in islice(merge(*rows, key=sum), k)]
 
 
 def check(nums1: list[int], nums2: list[int], k: int, answer: list[list[int]]) -> bool:
@@ -41,3 +44,13 @@ def check(nums1: list[int], nums2: list[int], k: int, answer: list[list[int]]) -
     exist = all(count <= first[u] * second[v] for (u, v), count in given.items())
     smallest = Solution().kSmallestPairs(nums1, nums2, k)
     return exist and sorted(u + v for u, v in answer) == [u + v for u, v in smallest]
+
+
+def valid(nums1: list[int], nums2: list[int], k: int) -> bool:
+    """Long answers are slow to judge, so only the longest arrays ask for those."""
+    return k <= 500 or len(nums1) + len(nums2) > 10**5
+
+
+def draw(random: Random, size: int) -> Input:
+    arrays = [sorted(ints(random, length, -size, size)) for length in ints(random, 2, 1, size)]
+    return [*arrays, random.randint(1, min(len(arrays[0]) * len(arrays[1]), 500))]

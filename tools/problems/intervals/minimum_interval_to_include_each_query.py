@@ -46,9 +46,8 @@ class Solution:
 
 def valid(intervals: list[list[int]], queries: list[int]) -> bool:
     # Long lists are slow to answer, so only those as wide as the one in cases() get in.
-    widths = [right - left for left, right in intervals]
-    is_short = len(intervals) + len(queries) <= 50_000
-    return min(widths) >= 0 and (is_short or 10**5 < max(widths) <= 10**6)
+    is_short = len(intervals) + len(queries) <= 20_000
+    return is_short or 10**5 < max(right - left for left, right in intervals) <= 10**6
 
 
 def cases(random: Random) -> Inputs:

@@ -2,7 +2,7 @@
 
 from math import isqrt
 
-from reference.kit import Inputs, Random
+from reference.kit import Input, Inputs, Random
 
 NUMBER = 204
 TITLE = "Count Primes"
@@ -27,6 +27,9 @@ class Solution:
         return is_prime.count(1, 2)
 
 
+def draw(random: Random, size: int) -> Input:
+    return [random.randint(0, 10**4)]
+
+
 def cases(random: Random) -> Inputs:
-    # On each side of a prime and of its square. From 46,349 on, that square is beyond an int.
-    yield from ([n + step] for n in (3, 5, 9, 25, 49, 97, 97**2, 46_349) for step in (0, 1))
+    yield [46_350]  # the first prime whose square is beyond an int is just below

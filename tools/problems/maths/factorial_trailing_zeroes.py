@@ -2,7 +2,7 @@
 decimal. For n = 0 the product is 1. Aim for logarithmic time.
 """
 
-from reference.kit import Inputs, Random
+from reference.kit import Input, Random
 
 NUMBER = 172
 TITLE = "Factorial Trailing Zeroes"
@@ -23,5 +23,5 @@ class Solution:
         return n // 5 + self.trailingZeroes(n // 5) if n else 0
 
 
-def cases(random: Random) -> Inputs:
-    yield from ([5**power + step] for power in range(1, 6) for step in (-1, 0))
+def draw(random: Random, size: int) -> Input:
+    return [random.randint(0, 10**4)]

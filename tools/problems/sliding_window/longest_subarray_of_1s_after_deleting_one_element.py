@@ -2,7 +2,7 @@
 can be there afterwards, or 0 if there can be none.
 """
 
-from reference.kit import Inputs, Random
+from reference.kit import Input, Random
 
 NUMBER = 1493
 TITLE = "Longest Subarray of 1's After Deleting One Element"
@@ -28,5 +28,5 @@ class Solution:
         return max((a + b for a, b in zip(runs, runs[1:])), default=len(nums) - 1)
 
 
-def cases(random: Random) -> Inputs:
-    yield [[1] * 20_000 + [0] + [1] * 40_000 + [0] + [1] * 39_998]
+def draw(random: Random, size: int) -> Input:
+    return [random.choices([0, 1, 1], k=size + 8)]

@@ -70,5 +70,5 @@ def draw(random: Random, size: int) -> Input:
 
 def cases(random: Random) -> Inputs:
     yield from (["2147483647"], ["-2147483647"], ["1-(2147483646)"])
-    yield ["1-(" * 10_000 + "7" + ")" * 10_000]
+    yield from ([opening * 10_000 + "7" + ")" * 10_000] for opening in ("(", "1-("))
     yield ["9+8-" * 74_999 + "1234"]

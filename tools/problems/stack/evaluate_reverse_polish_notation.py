@@ -61,10 +61,10 @@ def calculation(random: Random, operands: int, reach: int, operators: list[str])
 
 
 def draw(random: Random, size: int) -> Input:
-    operators = OPERATORS if size < 100 else ["+", "-"]  # a long one would overflow
-    return [calculation(random, size, random.choice([9, 200]), operators)]
+    return [calculation(random, random.randint(1, 8), random.choice([9, 200]), OPERATORS)]
 
 
 def cases(random: Random) -> Inputs:
     yield [["199", "199", "199", "199", "*", "*", "*", "7", "/"]]  # beyond a float's precision
+    yield from ([calculation(random, operands, 200, ["+", "-"])] for operands in (150, 5000))
     yield [[*map(str, ints(random, 5000, -200, 200)), *random.choices("+-", k=4999)]]

@@ -2,7 +2,7 @@
 and every ')' closes one.
 """
 
-from reference.kit import Inputs, Random
+from reference.kit import Input, Inputs, Random, text
 
 NUMBER = 32
 TITLE = "Longest Valid Parentheses"
@@ -29,6 +29,10 @@ class Solution:
             else:
                 unmatched.append(index)
         return best
+
+
+def draw(random: Random, size: int) -> Input:
+    return [text(random, size + 8, "()")]
 
 
 def cases(random: Random) -> Inputs:

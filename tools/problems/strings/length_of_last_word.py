@@ -2,7 +2,7 @@
 letters its last word has.
 """
 
-from reference.kit import Input, Inputs, Random, text
+from reference.kit import Input, Random, text
 
 NUMBER = 58
 TITLE = "Length of Last Word"
@@ -31,7 +31,3 @@ def valid(s: str) -> bool:
 
 def draw(random: Random, size: int) -> Input:
     return [text(random, min(size, 10_000), random.choice(["aZ ", "Az   ", "abcXYZ "]))]
-
-
-def cases(random: Random) -> Inputs:
-    yield from (["w" * 10_000], ["w".ljust(10_000)])

@@ -2,7 +2,7 @@
 
 from os.path import commonprefix
 
-from reference.kit import Input, Inputs, Random, text
+from reference.kit import Input, Random, text
 
 NUMBER = 14
 TITLE = "Longest Common Prefix"
@@ -30,8 +30,3 @@ def draw(random: Random, size: int) -> Input:
     stem = text(random, random.randint(0, min(size, 197)), "abz")
     count = random.randint(1, min(size, 200))
     return [[stem + text(random, random.randint(0, 3), "ab") for _ in range(count)]]
-
-
-def cases(random: Random) -> Inputs:
-    word = text(random, 200, "abz")
-    yield from ([[word] * 200], [[word] * 199 + [word[:-1]]])

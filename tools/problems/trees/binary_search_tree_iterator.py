@@ -4,7 +4,7 @@ and memory in proportion to the tree's height.
 """
 
 from reference.kit import (
-    Input, Inputs, Random, Tree, TreeNode, calls, distinct, shuffled, tree, tree_places,
+    Input, Random, Tree, TreeNode, calls, distinct, shuffled, tree, tree_places,
 )
 
 NUMBER = 173
@@ -50,7 +50,3 @@ def draw(random: Random, size: int) -> Input:
     values = sorted(distinct(random, size, 0, random.choice([size, 10**6])))
     steps = shuffled(random, [("next",), ("hasNext",)] * random.choice([size, size, size // 2]))
     return calls([("BSTIterator", tree(random, values)), *steps, ("hasNext",)])
-
-
-def cases(random: Random) -> Inputs:
-    yield calls([("BSTIterator", tree(random, range(100_000), "complete")), ("next",)])

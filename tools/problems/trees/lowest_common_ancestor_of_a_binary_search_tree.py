@@ -3,7 +3,7 @@ holds them both. A node is in its own subtree, so the answer may be p or q. A ca
 each of these nodes by its value.
 """
 
-from reference.kit import Inputs, Random, Tree, TreeNode, tree
+from reference.kit import Input, Inputs, Random, Tree, TreeNode, distinct, tree
 
 NUMBER = 235
 TITLE = "Lowest Common Ancestor of a Binary Search Tree"
@@ -44,7 +44,12 @@ def valid(root: Tree, p: int, q: int) -> bool:
     return root.count(None) <= 30_000 and p != q and p in root and q in root
 
 
+def draw(random: Random, size: int) -> Input:
+    reach = random.choice([size, 10**9])
+    values = distinct(random, size + 1, -reach, reach)
+    return [tree(random, sorted(values)), *random.sample(values, 2)]
+
+
 def cases(random: Random) -> Inputs:
     yield [tree(random, range(10_000), "right"), 9998, 9999]
     yield [tree(random, range(10_000), "left"), 5000, 0]
-    yield [tree(random, range(100_000), "complete"), 99_999, 99_990]

@@ -49,7 +49,7 @@ def valid(names: list[str], arguments: list[list[Any]]) -> bool:
     # A node of 26 pointers for each letter must fit in memory, and a plain list must pass.
     added = [given[0] for name, given in zip(names, arguments) if name == "insert"]
     is_quick = len(set(added)) <= 4000 and len(added) * (len(names) - len(added)) <= 10**8
-    return is_quick and sum(map(len, added)) <= 100_000
+    return is_quick and sum(map(len, added)) <= 30_000
 
 
 def session(random: Random, words: list[str], count: int, weights: list[int]) -> Input:

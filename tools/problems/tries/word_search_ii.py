@@ -63,6 +63,11 @@ class Solution:
         return found
 
 
+def valid(board: list[list[str]], words: list[str]) -> bool:
+    """LeetCode accepts a trie with 26 pointers in each node, so it must stay affordable."""
+    return len({word[:7] for word in words}) <= 3000
+
+
 def wander(random: Random, board: list[list[str]], length: int) -> str:
     """The letters of a walk, which may come back to a cell and so spell no legal word."""
     rows, columns = range(len(board)), range(len(board[0]))
@@ -76,7 +81,7 @@ def wander(random: Random, board: list[list[str]], length: int) -> str:
 def draw(random: Random, size: int) -> Input:
     letters = random.choice(["az", "abcz"]) if size < 12 else ascii_lowercase
     board = grid(random, min(size, 12), random.randint(1, min(size, 12)), letters)
-    words = [wander(random, board, length) for length in ints(random, size, 1, 10)]
+    words = [wander(random, board, length) for length in ints(random, min(size, 300), 1, 10)]
     return [board, list(dict.fromkeys([*words, words[0][:2], text(random, 3, letters)]))]
 
 

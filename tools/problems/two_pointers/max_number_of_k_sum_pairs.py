@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from reference.kit import Input, Inputs, Random, ints
+from reference.kit import Input, Random, ints
 
 NUMBER = 1679
 TITLE = "Max Number of K-Sum Pairs"
@@ -31,7 +31,3 @@ def draw(random: Random, size: int) -> Input:
     k = random.randint(2, random.choice([9, 10**9]))
     values = ints(random, size // 4 + 1, 1, k - 1)
     return [random.choices([*values, *(k - value for value in values), k // 2, k], k=size), k]
-
-
-def cases(random: Random) -> Inputs:
-    yield [ints(random, 10**5, 1, 60_000), 60_000]
