@@ -5,7 +5,7 @@ keeps the rules so far: no digit is twice in a row, in a column, or in one of th
 
 from itertools import product
 
-from reference.kit import Any, Input, Inputs, Random, shuffled
+from reference.kit import Input, Inputs, Random, shuffled
 
 NUMBER = 36
 TITLE = "Valid Sudoku"
@@ -46,12 +46,12 @@ class Solution:
 def draw(random: Random, size: int) -> Input:
     """Part of a solved board, where one digit may then be copied to another cell."""
     order, kept = shuffled(random, "123456789"), random.sample(CELLS, min(size * size, 81))
-    filled = {(r, c): order[(3 * r + r // 3 + c) % 9] for r, c in kept}
+    filled: dict[tuple[int, ...], str] = {(r, c): order[(3 * r + r // 3 + c) % 9] for r, c in kept}
     filled[random.choice(CELLS)] = filled[kept[0]]
     return [board_with(filled)]
 
 
-def board_with(filled: dict[Any, str]) -> list[list[str]]:
+def board_with(filled: dict[tuple[int, ...], str]) -> list[list[str]]:
     return [[filled.get((row, column), ".") for column in range(9)] for row in range(9)]
 
 

@@ -67,5 +67,7 @@ def draw(random: Random, size: int) -> Input:
 
 
 def cases(random: Random) -> Inputs:
-    yield from ([[]], [[[]]], connected(random, 100, 0, reach=1), connected(random, 100, 200))
+    yield [[]]
+    yield [[[]]]
+    yield from (connected(random, 100, 0, reach=1), connected(random, 100, 200))
     yield connected(random, 100, 4950)  # every possible edge

@@ -54,6 +54,6 @@ def valid(names: list[str], arguments: list[list[Any]]) -> bool:
 
 def cases(random: Random) -> Inputs:
     # A chain for a search tree, and then the most numbers.
-    steps = [step for num in range(20_000, 0, -1) for step in (["addNum", num], ["findMedian"])]
-    yield calls([["MedianFinder"], *steps])
+    steps = [step for num in range(20_000, 0, -1) for step in (("addNum", num), ("findMedian",))]
+    yield calls([("MedianFinder",), *steps])
     yield calls([["MedianFinder"], *(["addNum", num] for num in range(49_999)), ["findMedian"]])

@@ -32,4 +32,4 @@ def valid(digits: list[int]) -> bool:
 
 def cases(random: Random) -> Inputs:
     for nines in (10, 20, 98):  # carries that run past what any integer type holds
-        yield from ([front + [9] * nines] for front in ([], [8], [9, 0]))
+        yield from ([[9] * nines], [[8] + [9] * nines], [[9, 0] + [9] * nines])

@@ -2,6 +2,8 @@
 the most that you can gain, which is 0 if no trade pays.
 """
 
+from reference.kit import Inputs, Random
+
 NUMBER = 121
 TITLE = "Best Time to Buy and Sell Stock"
 PROTOTYPE = "int maxProfit(int* prices, int pricesSize)"
@@ -28,3 +30,8 @@ class Solution:
             elif price - cheapest > best:
                 best = price - cheapest
         return best
+
+
+def cases(random: Random) -> Inputs:
+    yield [[20, 4, 9, 1, 3]]  # the best trade uses neither the lowest nor the highest price
+    yield [[9, 10_000, 0, 9_990]]  # a lower price comes after the best trade
