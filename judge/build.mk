@@ -14,7 +14,7 @@ CORE := $(wildcard judge/*.c judge/forms/forms.c \
 	 $(addsuffix /*.c,$(addprefix judge/,system value page compile problem answers hidden run diagnose trace explain report)))
 CLI := $(wildcard judge/cli/*.c)
 ASAN_LANE := $(addprefix judge/runner/,lane_asan.c copies.c faults.c lost_blocks.c trace.c \
-	stepper.c step_values.c)
+	stepper.c step_memory.c step_text.c step_values.c)
 VALGRIND_LANE := judge/runner/lane_valgrind.c
 RUNNER := $(filter-out $(ASAN_LANE) $(VALGRIND_LANE),$(wildcard judge/runner/*.c)) judge/forms/drivers.c
 TESTS := $(wildcard judge/tests/unit/*.c)

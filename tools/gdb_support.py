@@ -16,7 +16,8 @@ class Nodes:
         self.links = links
 
     def to_string(self) -> str:
-        places, words, seen = [self.root], [], set()
+        places, words = [self.root], []
+        seen: set[int] = set()
         for node in places:
             if int(node) and (int(node) in seen or len(seen) == MOST_NODES):
                 words.append("...")

@@ -60,20 +60,22 @@ static Failure keep_latest(GPtrArray *files, const char *wanted) {
 
 Failure choose_files(Options *options) {
     GPtrArray *files = options->chosen = g_ptr_array_new_with_free_func(g_free);
+    bool has_folder = false;
     for (int i = 0; i < options->file_count; i++) {
         const char *path = options->files[i];
-        bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-        options->is_batch |= (is_folder || i > 0) && !options->takes_latest;
         guint before = files->len;
-        if (is_folder) add_solutions(path, !options->takes_latest, files);
-        /* A shell's *.c takes the references too. */
-        else if (options->file_count == 1 || !matches("(?i)\\.ref\\.c$", path))
-            g_ptr_array_add(files, g_strdup(path));
-        if (is_folder && files->len == before) return say("%s holds no .c file", printable(path));
+        if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+            has_folder = true;
+            add_solutions(path, !options->takes_latest, files);
+            if (files->len == before) return say("%s holds no .c file", printable(path));
+        } else if (options->file_count == 1 || !matches("(?i)\\.ref\\.c$", path)) {
+            g_ptr_array_add(files, g_strdup(path)); /* a shell's *.c takes the references too */
+        }
     }
     if (files->len == 0) return "those are all references";
-    Failure failure =
-        options->takes_latest ? keep_latest(files, options->settings.request.problem) : NULL;
+    bool chooses_one = has_folder && options->takes_latest;
+    Failure failure = chooses_one ? keep_latest(files, options->settings.request.problem) : NULL;
+    options->is_batch = !chooses_one && (has_folder || options->file_count > 1);
     options->files = (char **)files->pdata;
     options->file_count = (int)files->len;
     return failure;

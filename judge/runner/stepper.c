@@ -36,8 +36,7 @@ static const Job *job;
 static StepPlan plan;
 static Stop *stops;
 static Breakpoint *breakpoints;
-static char *base;
-static Frame frames[MAX_DEPTH];
+static Frame stack[MAX_DEPTH];
 static int depth, traps, last_stop;
 static bool is_entering, is_skipping;
 
@@ -48,7 +47,7 @@ static void *read_items(FILE *file, size_t size, int count) {
 }
 
 static void set_trap(int stop, bool is_set) {
-    char *code = base + stops[stop].address;
+    char *code = solution + stops[stop].address;
     memcpy(code, is_set ? TRAP : breakpoints[stop].code, sizeof TRAP);
     __builtin___clear_cache(code, code + sizeof TRAP);
 }
@@ -66,39 +65,40 @@ static void set_all_traps(bool are_set) {
     for (int i = 0; i < plan.stop_count; i++) set_trap(i, are_set);
 }
 
-/* Says what the frame's line has changed. */
-static void end_line(Frame *frame, StepKind kind) {
+/* Says what the innermost frame's line has changed. */
+static void end_line(StepKind kind) {
+    frame = &stack[depth - 1];
     values_record((Step){kind, frame->stop->line, depth});
-    values_record_changes(frames, depth);
+    values_record_changes();
 }
 
 /* Finds the frame that the stop is in. Returns whether it is new. */
 static bool reach_frame(const Stop *stop, char *frame_base) {
-    while (depth > 0 && (frames[depth - 1].base < frame_base ||
-                         (frames[depth - 1].base == frame_base &&
-                          (is_entering || frames[depth - 1].stop->function != stop->function))))
+    while (depth > 0 && (stack[depth - 1].base < frame_base ||
+                         (stack[depth - 1].base == frame_base &&
+                          (is_entering || stack[depth - 1].stop->function != stop->function))))
         depth--;
-    if (depth > 0 && frames[depth - 1].base == frame_base) return false;
-    frames[depth++] = (Frame){frame_base, stop};
+    if (depth > 0 && stack[depth - 1].base == frame_base) return false;
+    stack[depth++] = (Frame){frame_base, stop};
     return true;
 }
 
 static void take_stop(const Stop *stop, const mcontext_t *context) {
     uintptr_t from = stop->is_from_stack ? STACK_POINTER(context) : FRAME_POINTER(context);
     bool is_new = reach_frame(stop, (char *)from + stop->base_offset); // NOLINT(*-no-int-to-ptr)
-    Frame *frame = &frames[depth - 1];
-    if (is_skipping) end_line(frame, STEP_SKIP);
-    if (is_new && is_entering) values_enter(frames, depth);
+    Frame *top = &stack[depth - 1];
+    frame = top;
+    if (is_skipping) end_line(STEP_SKIP);
+    if (is_new && is_entering) values_enter();
     /* A loop on one line comes back to an earlier address. */
     bool is_next_line = stop->line != frame->stop->line || stop->address <= frame->stop->address;
-    if (!is_new && !is_skipping && (is_next_line || stop->kind == STOP_EXIT))
-        end_line(frame, STEP_LINE);
+    if (!is_new && !is_skipping && (is_next_line || stop->kind == STOP_EXIT)) end_line(STEP_LINE);
     if (stop->kind == STOP_EXIT) {
         int64_t result = (int64_t)RESULT(context);
-        values_leave(frames, depth, &result);
+        values_leave(&result);
         depth--;
     }
-    frame->stop = stop;
+    top->stop = stop;
     is_entering = is_skipping = false;
 }
 
@@ -106,10 +106,10 @@ static int stop_at(const char *code) {
     int low = 0, high = plan.stop_count;
     while (high - low > 1) {
         int middle = (low + high) / 2;
-        if (base + stops[middle].address <= code) low = middle;
+        if (solution + stops[middle].address <= code) low = middle;
         else high = middle;
     }
-    if (base + stops[low].address != code) _exit(1); /* a trap of the solution's own */
+    if (solution + stops[low].address != code) _exit(1); /* a trap of the solution's own */
     return low;
 }
 
@@ -128,7 +128,7 @@ static void on_trap(int number, siginfo_t *info, void *data) {
     if (stops[stop].kind != STOP_ENTRY) {
         take_stop(&stops[stop], context);
     } else {
-        if (depth > 0 && !is_skipping) end_line(&frames[depth - 1], STEP_LINE);
+        if (depth > 0 && !is_skipping) end_line(STEP_LINE);
         is_entering = true;
     }
     breakpoints[stop].hits++;
@@ -149,9 +149,10 @@ void stepper_init(const Job *traced) {
     FILE *file = fopen(path, "rb");
     if (!file || fread(&plan, sizeof plan, 1, file) != 1) runner_fail("cannot read the step plan");
     stops = read_items(file, sizeof *stops, plan.stop_count);
-    StepVariable *variables = read_items(file, sizeof *variables, plan.variable_count);
-    values_init(variables, plan.variable_count,
-                read_items(file, sizeof(StepType), plan.type_count));
+    variables = read_items(file, sizeof *variables, plan.variable_count);
+    variable_count = plan.variable_count;
+    types = read_items(file, sizeof *types, plan.type_count);
+    frames = stack;
     fclose(file);
     breakpoints = resize(NULL, plan.stop_count * sizeof *breakpoints);
     sigaction(SIGTRAP,
@@ -164,18 +165,18 @@ static bool is_followed(void) {
            current_call > job->chosen_call - 1 - CALLS_WITH_STATE;
 }
 
-void stepper_begin_call(char *solution) {
+void stepper_begin_call(char *loaded) {
     if (!is_followed()) return;
-    base = solution;
-    char *first = base + stops[0].address - stops[0].address % (uint64_t)getpagesize();
-    size_t size = base + stops[plan.stop_count - 1].address + sizeof TRAP - first;
+    solution = loaded;
+    char *first = solution + stops[0].address - stops[0].address % (uint64_t)getpagesize();
+    size_t size = solution + stops[plan.stop_count - 1].address + sizeof TRAP - first;
     if (mprotect(first, size, PROT_READ | PROT_WRITE | PROT_EXEC) != 0)
         runner_fail("cannot set breakpoints");
     for (int i = 0; i < plan.stop_count; i++) {
         breakpoints[i].hits = 0;
-        memcpy(breakpoints[i].code, base + stops[i].address, sizeof TRAP);
+        memcpy(breakpoints[i].code, solution + stops[i].address, sizeof TRAP);
     }
-    values_begin_call(base);
+    values_begin_call();
     depth = traps = 0;
     last_stop = -1;
     is_entering = is_skipping = false;

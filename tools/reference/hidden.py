@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice, takewhile
 from random import Random
 from typing import Callable, Iterator
@@ -36,7 +36,7 @@ class HiddenTests:
     @cached_property
     def valid(self) -> Callable[[Input], bool] | None:
         hook = self.oracle.hook("valid", self.oracle.value_count)
-        return (lambda values: bool(hook(*values))) if hook else None
+        return partial(accepts, hook) if hook else None
 
     @property
     def has_unchecked_calls(self) -> bool:
@@ -91,7 +91,7 @@ class HiddenTests:
         ranges = [within for slot, within in self.rules.box.items() if slot.kind == "value"]
         if self.rules.arrays() or len(self.rules.shapes) != 1 or not ranges:
             return float("inf")
-        top = ranges[0][1]
+        top: int = ranges[0][1]
         return max(min(top * 2 // 3, TIGHT // 2), 4) if top < CHEAP else float("inf")
 
     def is_costly(self, values: Input) -> bool:
@@ -115,7 +115,7 @@ class HiddenTests:
 
     def largest(self) -> list[str]:
         if self.cheap_number < CHEAP:
-            return [compact(each) for each in small.first(self.source, SEED) if self.is_costly(each)]
+            return list(map(compact, filter(self.is_costly, small.first(self.source, SEED))))
         odd = Child(lambda: large.largest(self.source, SEED + 1, range(1, large.ALWAYS_FULL, 2)))
         own = list(self.own_inputs())
         even = large.largest(self.source, SEED, range(0, large.ALWAYS_FULL, 2))
@@ -138,6 +138,10 @@ class HiddenTests:
         scales = SCALES if self.source.can_draft and not self.source.mend else ()
         found = (scaled(self.rules, values, scale, self.valid) for scale in scales)
         return dict(sorted({size_of(each): compact(each) for each in found if each}.items()))
+
+
+def accepts(valid: Callable[..., object], values: Input) -> bool:
+    return bool(valid(*values))
 
 
 def is_short(text: str) -> bool:

@@ -61,5 +61,6 @@ def load(path: Path) -> ModuleType:
     if re.search(rb"\bSorted(List|KeyList|Dict|Set)\b", source):
         names.update(public_names(importlib.import_module("sortedcontainers")))
     sys.modules[module.__name__] = module
-    exec(compile(counted(ast.parse(source, path.name)), path.name, "exec", dont_inherit=True), names)
+    code = counted(ast.parse(source, path.name))
+    exec(compile(code, path.name, "exec", dont_inherit=True), names)
     return module

@@ -81,7 +81,7 @@ class Library(JudgeTest):
         before = sorted(self.folder.glob("lib/**/*"))
         for report in self.reports(*(self.write(f"my/{n}.c", STARTS_AT_0) for n in ("9001", "a"))):
             self.assertRegex(outcome(report), "^Wrong Answer")
-            self.assertIn(f"the expected answer came from {self.shelf}/Solution.py.", report["notes"])
+            self.assertIn(f"came from {self.shelf}/Solution.py.", report["notes"][-1])
         self.assertEqual(sorted(self.folder.glob("lib/**/*")), before)
 
     def test_loose_files_and_a_solution_in_c(self):

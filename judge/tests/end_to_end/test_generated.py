@@ -129,7 +129,8 @@ class Generated(JudgeTest):
         quadratic = "nums[0];\nfor (volatile long i = 0; i < 200L * numsSize * numsSize; i++)"
         code = LARGEST % f"{quadratic} if (numsSize < 2000 || best != -50) break"
         self.assertTrue(self.judged(code)["may_be_too_slow"])
-        self.assertRegex(self.cjudge("a.c").stdout, r"(?s)^Accepted, but it may be too slow.*line\s+3")
+        text = self.cjudge("a.c").stdout
+        self.assertRegex(text, r"(?s)^Accepted, but it may be too slow.*line\s+3")
 
     def test_calls_that_a_reference_forbids_are_left_out(self):
         page = """Input: ["Pile","put","take"], [[],[4],[]]
@@ -147,7 +148,8 @@ void pileFree(Pile *obj) { free(obj); }"""
         python = """class Pile(list):
     def put(self, x): self.append(x)
     def take(self): %s; return self.pop()"""
-        self.assertIn("assert", self.judged(code, page=page, python=python % "pass")["examples_only"])
+        report = self.judged(code, page=page, python=python % "pass")
+        self.assertIn("assert against them in a.py", report["examples_only"])
         report = self.judged(code, python=python % "assert self", page=page)
         self.assertEqual((outcome(report), report["generated"] > 1000), ("pass", True))
         self.write("a.c", code.replace("[--obj->n]", "[--obj->n > 1 ? 0 : obj->n]"))

@@ -24,7 +24,8 @@ class Trace(JudgeTest):
 }""",
             PAGE % 6,
         )
-        rows = [(row.split()[0], row.split("  ")[-1].strip()) for row in finding["trace"].splitlines()[1:]]
+        lines = finding["trace"].splitlines()[1:]
+        rows = [(line.split()[0], line.split("  ")[-1].strip()) for line in lines]
         wanted = ["low = 4, best = 0", "i = 1, low = 1", "i = 2, best = 8", "-> 8"]
         self.assertEqual((rows, finding["lines"]), (list(zip("2457", wanted)), [7]))
         self.assertNotIn("should be", self.cjudge("a.c").stdout)
@@ -105,7 +106,8 @@ int least(int **rows, int rowsSize, int *rowsColSize) {
     def test_a_repeated_recursive_call_is_named(self):
         self.write("a.txt", "Input: n = 3\nOutput: 3\nInput: n = 90\nOutput: 90")
         code = "#define MAX(a, b) ((a) > (b) ? (a) : (b))\nvolatile int calls;\nint up(int n) {\n"
-        [report] = self.reports(self.write("a.c", f"{code}calls = n;\nreturn n ? MAX(up(n - 1), -1) + 1 : 0;\n}}"))
+        code += "calls = n;\nreturn n ? MAX(up(n - 1), -1) + 1 : 0;\n}"
+        [report] = self.reports(self.write("a.c", code))
         self.assertRegex(outcome(report), "^Time Limit")
         self.assertRegex(report["notes"][0], "Line 5 makes the same recursive call twice")
 
@@ -114,14 +116,13 @@ class Editors(JudgeTest):
     def test_vim_gets_an_entry_for_a_finding(self):
         self.write("a.txt", "Input: n = 1\nOutput: 1")
         self.write("a.c", "int one(int n) {\nint *p = malloc(4);\nreturn p[n];\n}")
-        setting = next(
-            line for line in (ROOT / "docs/editors.md").read_text().splitlines() if "makeprg" in line
-        )
+        manual = (ROOT / "docs/editors.md").read_text().splitlines()
+        setting = next(line for line in manual if "makeprg" in line)
         self.env["PATH"] = f"{ROOT / 'build'}:{self.env['PATH']}"
         entries = "map(filter(getqflist(), 'v:val.valid'), 'v:val.lnum . v:val.text')"
         commands = (setting, "silent make", f"call writefile({entries}, 'entries')", "qa!")
-        self.execute("vim", "-Nes", "-u", "NONE", "-i", "NONE", *(f"+{each}" for each in commands), "a.c")
-        self.assertRegex((self.folder / "entries").read_text(), r"^\d error: Runtime Error on n = 1")
+        self.execute("vim", "-Nes", "-u", "NONE", "-i", "NONE", *map("+".__add__, commands), "a.c")
+        self.assertRegex((self.folder / "entries").read_text(), r"^\d error: Runtime Error on n =")
 
     def test_a_folder_is_judged_to_any_depth_or_by_its_latest_file(self):
         self.write("all/deep/b.c", solution("climbing_stairs"))

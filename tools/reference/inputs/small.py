@@ -27,7 +27,8 @@ LARGER = (20, 30, 45, 65, 100)
 LONGEST_TABLE = 5000  # a constant up to this may be the length of one
 
 VALUES = ("near",) * 8 + ("edges", "edges", "top", "bottom", "any", "any", "apart", "ends")
-ORDERS = ("random",) * 10 + ("rising", "falling", "mirrored", "alternating", "last differs", "blocks")
+PATTERNS = ("rising", "falling", "mirrored", "alternating", "last differs", "blocks")
+ORDERS = ("random",) * 10 + PATTERNS
 
 
 def random_style(random: Random, size: int) -> Style:
@@ -43,8 +44,8 @@ def random_style(random: Random, size: int) -> Style:
 class SmallInputs(Collection):
     def __init__(self, source: Source, seed: int) -> None:
         super().__init__(source, seed)
-        box = self.rules.box
-        self.lengths = [box[slot] for slot in self.plan.sizes if slot.kind == "length" and slot in box]
+        lengths = [slot for slot in self.plan.sizes if slot.kind == "length"]
+        self.lengths = [self.rules.box[slot] for slot in lengths if slot in self.rules.box]
         self.cheap = max(map(cheap_limit, self.lengths), default=special.LARGEST)
         self.parents = [each for each in self.rules.examples if size_of(each) <= LARGER[-1]]
 
@@ -74,7 +75,8 @@ class SmallInputs(Collection):
     def grown(self, style: Style) -> Style:
         """When the small inputs run out, larger ones make up the number."""
         if not self.lengths:
-            return style._replace(size=style.size + self.repeats, spread=style.spread + self.repeats)
+            growth = self.repeats
+            return style._replace(size=style.size + growth, spread=style.spread + growth)
         growth = self.random.randint(0, self.repeats // (20 + len(self.texts) // 10))
         size = min(style.size + growth, LARGER[-1], self.cheap + growth // 4)
         return style._replace(size=size, spread=style.spread + growth)
