@@ -176,6 +176,7 @@ typedef struct {
     int64_t output_limit; /* or 0 */
     int64_t step_limit;   /* for each case of a build that counts its steps */
     Enough enough;
+    bool skips_failures; /* a failed assert or the step limit ends only its case */
     bool send_answers, send_blocks, under_debugger, is_traced, finds_leaks;
     int chosen_call; /* of the last case: its provenance is wanted, or gdb stops in it */
     Experiment experiment;

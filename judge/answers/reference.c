@@ -75,7 +75,7 @@ Failure reference_solve(Reference *reference, const CaseSet *cases, Steps steps,
 static const char *take_reply(Reference *reference, Example *example, Reply reply) {
     const Interface *interface = reference->interface;
     const char *place = example_place(example, example->input_line);
-    if (reply.outcome == OUTCOME_TOO_SLOW && example->expected) return NULL;
+    if (!reply.answer && !reply.error && example->expected) return NULL;
     if (!reply.answer)
         return say("cannot give the expected answer: %s, on %s",
                    reply.error ? reply.error : "it does not finish", place);

@@ -50,7 +50,8 @@ Failure script_inspect(Script *script, GPtrArray *files) {
 static Reply reply_in(GBytes *line) {
     size_t size = 0;
     const char *text = g_bytes_get_data(line, &size);
-    if (*text == '?') return (Reply){OUTCOME_TOO_SLOW};
+    if (*text == '?' || *text == '~')
+        return (Reply){*text == '?' ? OUTCOME_TOO_SLOW : OUTCOME_UNTRIED};
     if (*text == '!' || *text == '#')
         return (Reply){*text == '!' ? OUTCOME_FAILED : OUTCOME_FORBIDDEN,
                        .error = shortened(printable_bytes(text + 1, size - 1), MAX_ERROR_WIDTH)};

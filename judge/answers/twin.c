@@ -1,11 +1,13 @@
 #include "answers/twin.h"
 
+#include "compile/variables.h"
 #include "run/run.h"
 #include "system/files.h"
 #include "system/progress.h"
 
 /* Sanitized C takes about this many of its steps in the time of one of Python's. */
-enum { STEPS_PER_PYTHON_STEP = 40, MOST_RESTARTS = 24 };
+enum { STEPS_PER_PYTHON_STEP = 40, MOST_RESTARTS = 48 };
+static const double LEAST_PATIENCE_S = 0.4, SECONDS_PER_STEP = 5e-9;
 
 static Failure why_not_built(const Program *program) {
     const char *path = printable(program->source.path);
@@ -44,11 +46,9 @@ Failure twin_init(Twin *twin, const char *path, const Interface *interface, Sess
     return !failure && program->failed_build ? why_not_built(program) : failure;
 }
 
-/* For the case in which the run ended. */
-static Reply reply_to_the_last(const Run *run) {
-    const Fault *fault = run->fatal;
-    if (run->task.ending != ENDED_BY_ITSELF || (fault && fault->kind == FAULT_STEPS))
-        return (Reply){OUTCOME_TOO_SLOW};
+/* For a case that did not finish. */
+static Reply reply_to_fault(const Run *run, const Fault *fault) {
+    if (fault && fault->kind == FAULT_STEPS) return (Reply){OUTCOME_TOO_SLOW};
     if (!fault) return (Reply){OUTCOME_FAILED, .error = "it ends the process"};
     int line = object_stack(run->plan.object, &fault->trace).lines[0];
     const char *what = fault->is_from_audit ? "its result cannot be read" : "it crashes";
@@ -58,27 +58,55 @@ static Reply reply_to_the_last(const Run *run) {
                    .error = line ? say("%s (line %d)", what, line) : what};
 }
 
-/* Runs from the case `*next` until one ends the process, and takes the steps that they used. */
-static Failure solve_from(const Workload *workload, int *next, Steps *steps, Replies *replies) {
+static Reply reply_to(Run *run, int index) {
+    if (run->cases[index].finished) {
+        json_t *answer = json_incref((json_t *)run_answer(run, index));
+        return answer ? (Reply){OUTCOME_ANSWERED, answer}
+                      : (Reply){OUTCOME_FAILED, .error = "it overwrites its answer"};
+    }
+    if (index < run->current_case || run->ended)
+        return reply_to_fault(run, run->cases[index].survived);
+    return run->task.ending == ENDED_BY_ITSELF ? reply_to_fault(run, run->fatal)
+                                               : (Reply){OUTCOME_TOO_SLOW};
+}
+
+/* A call that is cut off may leave these half changed, so only a new process can go on. */
+static bool has_globals(const Object *object) {
+    g_autoptr(GArray) globals = object_globals(object);
+    for (guint i = 0; i < globals->len; i++)
+        if (!g_array_index(globals, Variable, i).is_constant) return true;
+    return false;
+}
+
+typedef struct {
+    int next_case, restarts;
+    Steps steps;
+} Left;
+
+/* Runs until a case ends the process, and takes from what is left. */
+static Failure solve_more(const Workload *workload, Left *left, Replies *replies) {
     RunPlan plan = run_plan(workload);
-    plan.first_case = *next;
-    plan.step_limit = steps->each;
-    plan.enough = (Enough){.steps = steps->total,
+    plan.first_case = left->next_case;
+    plan.step_limit = left->steps.each;
+    plan.skips_failures = !has_globals(plan.object);
+    /* An empty loop takes no steps, and nor does a call to the library. */
+    plan.limits.cpu_s =
+        LEAST_PATIENCE_S + SECONDS_PER_STEP * (double)(left->steps.total + left->steps.each);
+    plan.limits.wall_s += 2 * plan.limits.cpu_s;
+    plan.enough = (Enough){.steps = left->steps.total,
                            .output = plan.limits.output / 2,
                            .resident = plan.limits.memory / 2};
     Run run;
     run_to_end(&run, workload, &plan);
-    for (; !run.failure && *next < replies->count && run.cases[*next].finished; ++*next) {
-        json_t *answer = json_incref((json_t *)run_answer(&run, *next));
-        replies->to[*next] = answer ? (Reply){OUTCOME_ANSWERED, answer}
-                                    : (Reply){OUTCOME_FAILED, .error = "it overwrites its answer"};
-        steps->total -= run.cases[*next].measures.steps;
+    for (int i = plan.first_case; !run.failure && i <= run.current_case; i++) {
+        replies->to[i] = reply_to(&run, i);
+        left->steps.total -= replies->to[i].outcome == OUTCOME_TOO_SLOW
+                                 ? plan.step_limit
+                                 : run.cases[i].measures.steps;
     }
-    if (!run.failure && !run.ended && *next < replies->count) {
-        replies->to[*next] = reply_to_the_last(&run);
-        if (replies->to[(*next)++].outcome == OUTCOME_TOO_SLOW) steps->total -= steps->each;
-        replies->was_hurried |= run.task.ending == ENDED_OVER_WALL;
-    }
+    left->next_case = run.current_case + 1;
+    left->restarts = run.task.ending == ENDED_OVER_CPU ? 0 : left->restarts - 1;
+    replies->was_hurried |= run.task.ending == ENDED_OVER_WALL;
     Failure failure = run.failure;
     run_release(&run);
     return failure;
@@ -90,17 +118,12 @@ Failure twin_solve(Twin *twin, const CaseSet *cases, Steps steps, Replies *repli
     for (int i = 0; i < case_set_size(cases); i++) case_set_add(&questions, case_at(cases, i));
     Failure failure = case_set_finish(&questions, twin->program.recipe.directory);
     Workload workload = {twin->session, &twin->program, &twin->interface, &questions};
-    steps = (Steps){steps.each * STEPS_PER_PYTHON_STEP, steps.total * STEPS_PER_PYTHON_STEP};
-    int next = 0;
-    for (int run = 0; !failure && next < replies->count && steps.total > 0 && run < MOST_RESTARTS;
-         run++)
-        failure = solve_from(&workload, &next, &steps, replies);
-    /* The rest go the way of the last. */
-    for (int i = next; !failure && i < replies->count; i++) {
-        Reply last = replies->to[next - 1];
-        replies->to[i] =
-            last.error ? (Reply){OUTCOME_FAILED, .error = last.error} : (Reply){OUTCOME_TOO_SLOW};
-    }
+    Left left = {0,
+                 MOST_RESTARTS,
+                 {steps.each * STEPS_PER_PYTHON_STEP, steps.total * STEPS_PER_PYTHON_STEP}};
+    while (!failure && left.next_case < replies->count && left.steps.total > 0 && left.restarts > 0)
+        failure = solve_more(&workload, &left, replies);
+    for (int i = left.next_case; i < replies->count; i++) replies->to[i].outcome = OUTCOME_UNTRIED;
     return failure;
 }
 

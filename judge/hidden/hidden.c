@@ -70,6 +70,7 @@ static Failure look_for_a_hang(Batch *batch, const Generator *generator) {
 static void take_rules(Hidden *hidden, const json_t *facts) {
     hidden->generator.needs_answer = json_is_true(json_object_get(facts, "needs_answer"));
     hidden->generator.answer_limit = json_integer_value(json_object_get(facts, "answer_limit"));
+    hidden->generator.reference_forbids = json_object_get(facts, "forbids");
     hidden->follows_description = json_is_true(json_object_get(facts, "follows_description"));
     hidden->rules = member_text(facts, "rules");
     hidden->capped = member_text(facts, "capped");
@@ -104,6 +105,7 @@ static void take_facts(Hidden *hidden, BatchKind kind, const Batch *batch) {
                                  printable(name_of(reference->solver_path)), hang);
     if (!hidden->error) hidden->error = member_text(batch->facts, "error");
     hidden->forbidden += batch_count(batch, "forbidden");
+    hidden->unvetted += batch_count(batch, "unvetted");
     if (kind == BATCH_LARGEST) hidden->largest_lost = batch_count(batch, "out_of_bounds");
     if (kind != BATCH_FIRST) return;
     take_rules(hidden, batch->facts);

@@ -29,6 +29,7 @@ typedef struct {
     const char *error;  /* the first that the reference had by accident */
     bool follows_description;
     int forbidden;    /* by the reference, or because its answer fits no result */
+    int unvetted;     /* left out, as a reference that forbids others did not reach them */
     int largest_lost; /* to the page's bound on the answer */
 } Hidden;
 

@@ -73,6 +73,10 @@ static bool take_reply(Batch *batch, const Generator *generator, Case *each, Rep
         count_fact(batch, "forbidden");
         return false;
     }
+    if (reply.outcome == OUTCOME_UNTRIED && batch_count(batch, "forbids")) {
+        count_fact(batch, "unvetted");
+        return false;
+    }
     json_int_t limit = generator->answer_limit;
     bool is_too_large =
         limit && json_is_integer(reply.answer) && !value_is_in(reply.answer, -limit - 1, limit);
@@ -90,6 +94,9 @@ Failure batch_answer(Batch *batch, const Generator *generator, Steps steps) {
     g_auto(CaseSet) asked = batch->cases;
     batch->cases = (CaseSet){0};
     batch->was_hurried |= replies.was_hurried;
+    bool forbids = generator->reference_forbids;
+    for (int i = 0; i < replies.count; i++) forbids |= replies.to[i].outcome == OUTCOME_FORBIDDEN;
+    if (forbids) count_fact(batch, "forbids");
     for (int i = 0; !failure && i < replies.count; i++)
         if (take_reply(batch, generator, (Case *)case_at(&asked, i), replies.to[i]))
             case_set_add(&batch->cases, case_at(&asked, i));

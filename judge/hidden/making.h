@@ -12,13 +12,15 @@ typedef struct {
     /* Where the page bounds the answer, only an input whose answer is known to fit is allowed. */
     bool needs_answer;
     int64_t answer_limit;
+    bool reference_forbids; /* some inputs, so one that it never saw may be forbidden too */
 } Generator;
 
 /* Takes `details`, further fields of the request, which may be NULL. The caller owns the result. */
 json_t *generator_request(const Generator *generator, const char *action, json_t *details);
 Failure batch_make(Batch *batch, const Generator *generator, const json_t *request);
 /* Leaves out the inputs that the answers show to be forbidden. Adds to the facts: how many were
- * "forbidden" and "out_of_bounds", and the first "error". */
+ * "forbidden", "unvetted" and "out_of_bounds", whether the reference "forbids" any itself, and the
+ * first "error". */
 Failure batch_answer(Batch *batch, const Generator *generator, Steps steps);
 /* Where one answer covers most of the batch, adds inputs with others. */
 Failure batch_balance(Batch *batch, const Generator *generator, Steps steps);

@@ -17,6 +17,7 @@ typedef enum {
     OUTCOME_UNASKED,
     OUTCOME_ANSWERED,
     OUTCOME_TOO_SLOW,
+    OUTCOME_UNTRIED,   /* the inputs before it used up the budget */
     OUTCOME_FAILED,    /* by accident, which says nothing of the input */
     OUTCOME_FORBIDDEN, /* by an assert or a raise of its own */
 } Outcome;

@@ -53,11 +53,21 @@ static int by_name(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+/* With those of a folder for each language, but not of a problem inside it. */
+static void add_folder(const char *folder, int depth, GPtrArray *files) {
+    DIR *listing = opendir(folder);
+    for (const struct dirent *item = NULL; listing && (item = readdir(listing));) {
+        if (item->d_name[0] == '.') continue;
+        const char *path = say("%s/%s", folder, item->d_name);
+        if (!is_folder(path, item)) g_ptr_array_add(files, (char *)path);
+        else if (depth > 0 && !number_of(item->d_name)) add_folder(path, depth - 1, files);
+    }
+    if (listing) closedir(listing);
+}
+
 static void add_files(const Entry *entry, GPtrArray *files) {
-    g_autoptr(GDir) folder = entry->is_folder ? g_dir_open(entry->path, 0, NULL) : NULL;
-    if (!entry->is_folder) g_ptr_array_add(files, (char *)entry->path);
-    for (const char *name = NULL; folder && (name = g_dir_read_name(folder));)
-        g_ptr_array_add(files, (char *)say("%s/%s", entry->path, name));
+    if (entry->is_folder) add_folder(entry->path, 1, files);
+    else g_ptr_array_add(files, (char *)entry->path);
 }
 
 /* The file that is being judged, or a copy of it, is no second opinion. */
@@ -77,11 +87,13 @@ static Shelf shelf_of(const Search *search, GPtrArray *files) {
     g_ptr_array_sort(files, by_name);
     for (size_t kind = 0; kind < G_N_ELEMENTS(PAGES); kind++)
         for (guint i = 0; !shelf.page && i < files->len; i++)
-            if (matches(PAGES[kind], files->pdata[i])) shelf.page = files->pdata[i];
+            if (matches(PAGES[kind], files->pdata[i]) && is_page_file(files->pdata[i]))
+                shelf.page = files->pdata[i];
     for (size_t kind = 0; kind < G_N_ELEMENTS(LANGUAGES); kind++)
         for (guint i = 0; i < files->len && shelf.solution_count < MAX_SHELF_SOLUTIONS; i++)
             if (is_solution(search, files->pdata[i], LANGUAGES[kind]))
                 shelf.solutions[shelf.solution_count++] = files->pdata[i];
+    for (guint i = 0; i < files->len; i++) shelf.has_code |= matches("\\.(py|c)$", files->pdata[i]);
     return shelf;
 }
 
@@ -129,7 +141,7 @@ static int number_by_function(const Search *search, const char *library) {
         number = number ? SEVERAL : entry->number;
     }
     known = g_variant_ref_sink(g_variant_new_int32(number));
-    cache_store(key, known);
+    if (number) cache_store(key, known);
     return number;
 }
 
@@ -167,9 +179,13 @@ Failure library_find(const char *library, int number, const Program *program, Sh
         g_array_set_size(entries, 0);
         walk(library, 0, pass > 0, entries);
         g_array_sort(entries, by_path);
-        int wanted = number ? number : number_by_function(&search, library);
-        if (wanted == SEVERAL) break;
-        if (wanted) *shelf = find_number(&search, wanted);
+        if (number) *shelf = find_number(&search, number);
+        /* The number of a file or a folder may be a year's or an attempt's. */
+        if (number && (shelf->solution_count > 0 || !shelf->has_code)) continue;
+        int by_function = number_by_function(&search, library);
+        if (by_function)
+            *shelf = by_function == SEVERAL ? (Shelf){0} : find_number(&search, by_function);
+        if (by_function == SEVERAL) break;
     }
     return NULL;
 }

@@ -38,11 +38,18 @@ static bool has_example(const char *text) {
     return matches("(?is)(input|输入).{0,4000}(output|输出)", text);
 }
 
+bool is_page_file(const char *path) {
+    return has_example(read_part(path, 0, MAX_SOURCE_BYTES, NULL));
+}
+
 /* Whether the line was broken off the one before it, only because its first word did not fit. */
-static bool continues(const char *line, int width_before) {
+static bool continues(const char *line, const char *before) {
+    static const char RULE[] = "^\\S+ [<=]=? ";
     int first_word = width_of(say("%.*s", (int)strcspn(line, " "), line));
-    return *line && !g_ascii_isspace(*line) && width_before + 1 + first_word >= WRAPPED_WIDTH &&
-           width_before > 0 && !matches("^(Input|Output|Explanation)\\b", line);
+    return *line && !g_ascii_isspace(*line) && matches("[^.]$", before) &&
+           width_of(before) + 1 + first_word >= WRAPPED_WIDTH &&
+           !matches("^(Input|Output|Explanation)\\b", line) &&
+           !(matches(RULE, before) && matches(RULE, line));
 }
 
 /* Each line keeps its number, so that a message can name it. */
@@ -52,17 +59,18 @@ static const char *header_page(const Source *source) {
     if (!top || !mentions(top, "lc")) return NULL;
     g_auto(GStrv) lines = g_strsplit(top, "\n", -1);
     GString *page = g_string_new(NULL);
-    int width = 0, breaks = 0;
+    const char *before = "";
+    int breaks = 0;
     for (char **line = lines; *line; line++, breaks++) {
         const char *text = capture("^\\s*\\* ?([^\\r]*)", *line, 1);
         const char *title = text ? capture("^\\[(\\d+)\\] ", text, 1) : NULL;
         if (title) text = say("%s.%s", title, strchr(text, ' '));
         if (!text || strstr(text, "@lc")) text = "";
-        if (continues(printable(text), width)) g_string_append_c(page, ' ');
+        if (continues(printable(text), before)) g_string_append_c(page, ' ');
         else
             for (; breaks > 0; breaks--) g_string_append_c(page, '\n');
         g_string_append(page, text);
-        width = width_of(printable(text));
+        before = printable(text);
     }
     return phrase_take(g_string_free(page, false));
 }
@@ -85,8 +93,7 @@ const char *find_nearby_page(const Source *source, Page *page, Failure *failure)
         const char *folder = folder_of(source->path);
         const char *path =
             g_str_equal(folder, ".") ? NEARBY_PAGES[i] : say("%s/%s", folder, NEARBY_PAGES[i]);
-        if (!has_example(read_part(path, 0, MAX_SOURCE_BYTES, NULL)) || !is_alone(source->path))
-            continue;
+        if (!is_page_file(path) || !is_alone(source->path)) continue;
         *failure = page_read(page, path);
         return path;
     }

@@ -25,6 +25,8 @@ void add_own_files(GPtrArray *paths, const char *source, const ProblemRequest *r
  * path, or NULL if there is none. Release the page either way. */
 const char *find_nearby_page(const Source *source, Page *page, Failure *failure);
 
+/* A text that has an example. */
+bool is_page_file(const char *path);
 /* A .c file that is no reference. */
 bool is_solution_file(const char *path);
 

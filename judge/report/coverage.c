@@ -60,13 +60,16 @@ static void add_answer_notes(Judgement *judgement, const Lanes *lanes) {
     const char *solver = reference_solver(problem->reference),
                *name = solver ? printable(name_of(solver)) : python_name(judgement);
     Gap slow = gap_of(lanes, OUTCOME_TOO_SLOW), failed = gap_of(lanes, OUTCOME_FAILED),
-        unasked = gap_of(lanes, OUTCOME_UNASKED);
+        untried = gap_of(lanes, OUTCOME_UNTRIED), unasked = gap_of(lanes, OUTCOME_UNASKED);
     if (slow.count)
         judgement_add_note(judgement,
                            say("the reference %s ran out of steps on %s.", name, gap_text(slow)));
     if (failed.count)
         judgement_add_note(judgement, say("the reference %s failed with \"%s\" on %s.", name,
                                           lanes->suite->hidden.error, gap_text(failed)));
+    if (untried.count)
+        judgement_add_note(judgement, say("the reference %s had used up its budget before %s.",
+                                          name, gap_text(untried)));
     if (unasked.count && reference_hooks(problem->reference)->has_check)
         judgement_add_note(judgement, say("check() did not reach %s.", gap_text(unasked)));
     else if (unasked.count && !problem->reference->failure)
@@ -108,6 +111,10 @@ void add_coverage_notes(Judgement *judgement, const Lanes *lanes) {
                            say("the reference turned down %s, or gave an answer that does not fit "
                                "the result. Those were left out.",
                                counted(hidden->forbidden, "generated input")));
+    if (hidden->unvetted)
+        judgement_add_note(judgement, say("%s did not run, as the reference might have turned them "
+                                          "down too, but had used up its budget.",
+                                          counted(hidden->unvetted, "generated input")));
     if (hidden->largest_lost)
         judgement_add_note(judgement,
                            say("%d of the largest inputs did not run, as their answers are not "

@@ -38,6 +38,7 @@ Failure run_describe_job(const Workload *workload, const RunPlan *plan, Job *job
     job->send_blocks = plan->send_blocks;
     job->is_traced = plan->is_traced;
     job->finds_leaks = plan->finds_leaks;
+    job->skips_failures = plan->skips_failures;
     job->chosen_call = plan->chosen_call;
     job->experiment = plan->experiment;
     for (int i = 0; i < workload->interface->method_count; i++) {
@@ -94,6 +95,7 @@ static bool add_fault(Run *run, const char *payload, size_t size) {
     fault.place.variable[sizeof fault.place.variable - 1] = '\0';
     fault.check = check_named(fault.code);
     Fault **home = fault.survivable ? &run->cases[run->current_case].survived : &run->fatal;
+    if (run->plan.skips_failures) g_clear_pointer(home, g_free); /* the last one ended the case */
     if (!*home) *home = g_memdup2(&fault, sizeof fault);
     return true;
 }

@@ -21,7 +21,7 @@ typedef struct {
     const Object *object;
     int first_case, last_case;
     Limits limits;
-    bool send_blocks, keeps_answers, is_traced, finds_leaks;
+    bool send_blocks, keeps_answers, is_traced, finds_leaks, skips_failures;
     Enough enough;
     int64_t step_limit;
     const char *step_plan; /* a path, or NULL */

@@ -88,7 +88,7 @@ static void settle(Trial *trial, GArray *doubts) {
     for (guint i = 0; !failure && i < doubts->len; i++) {
         Doubt doubt = g_array_index(doubts, Doubt, i);
         Reply reply = replies.count ? replies.to[i] : (Reply){OUTCOME_UNASKED};
-        if (reply.outcome == OUTCOME_TOO_SLOW && doubt.on->origin == CASE_EXAMPLE)
+        if (replies.count && !reply.answer && !reply.error && doubt.on->origin == CASE_EXAMPLE)
             reply.error = "it does not finish";
         if (reply.error) {
             failure = say("%s, on %s", reply.error, case_input_text(doubt.on));

@@ -9,6 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "runner/job.h"
 #include "runner/lane.h"
 #include "runner/records.h"
 #include "runner/trace.h"
@@ -91,6 +92,7 @@ void __assert_fail(const char *assertion, const char *file, unsigned line, const
     (void)function;
     Fault fault = {.kind = FAULT_ASSERT};
     snprintf(fault.text, sizeof fault.text, "%s", assertion);
+    job_try_to_skip_case(&fault);
     report(&fault);
     abort();
 }

@@ -1,6 +1,7 @@
 #include "runner/job.h"
 
 #include <fcntl.h>
+#include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,17 @@
 #include "runner/meter.h"
 #include "runner/records.h"
 #include "runner/stores.h"
+
+static bool may_skip;
+static jmp_buf skipped;
+
+void job_try_to_skip_case(Fault *fault) {
+    if (!may_skip) return;
+    fault->survivable = true;
+    fault->trace = lane_trace();
+    record(RECORD_FAULT, fault, sizeof *fault);
+    longjmp(skipped, 1);
+}
 
 static void capture_prints(const Job *job) {
     static char buffer[1 << 16];
@@ -110,6 +122,11 @@ static bool run_case(const Job *job, char *base, int index, const char *input) {
     answer.size = 0;
     stores_begin_case();
     meter_begin_case();
+    if (setjmp(skipped)) {
+        meter_end_case();
+        inputs_release();
+        return true;
+    }
     bool readable = make_calls(job, base, index, input, &answer);
     if (readable) inputs_release();
     if (lane_saw_error()) record(RECORD_BAD_CALL, &current_call, sizeof current_call);
@@ -135,6 +152,7 @@ static bool run_cases(const Job *job, char *base, const char *input, char **init
 
 void job_run(const Job *job) {
     static char *initial_globals[MAX_GLOBALS];
+    may_skip = job->skips_failures;
     records_init(job->directory);
     if (chdir(job->directory) != 0) runner_fail("cannot enter the scratch folder");
     if (!job->under_debugger) capture_prints(job);

@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
+#include "runner/job.h"
 #include "runner/lane.h"
 #include "runner/records.h"
 
@@ -25,9 +26,15 @@ static int64_t lap_ns(void) {
     return last_reading_ns - before;
 }
 
+__attribute__((noinline)) static void run_out_of_steps(void) {
+    Fault fault = {.kind = FAULT_STEPS};
+    job_try_to_skip_case(&fault);
+    lane_raise(&fault);
+}
+
 /* With -fsanitize-coverage=trace-pc, gcc calls this in each stretch of code without a branch. */
 void __sanitizer_cov_trace_pc(void) {
-    if (++measures.steps == job->step_limit) lane_raise(&(Fault){.kind = FAULT_STEPS});
+    if (++measures.steps == job->step_limit) run_out_of_steps();
 }
 
 void meter_begin_case(void) {

@@ -53,6 +53,12 @@ static Block extent_of(const char *pointer) {
     return block;
 }
 
+static bool is_allocated_row(Block block) {
+    const Entry *entry = table_find(&case_blocks, block.start);
+    return block.region == REGION_HEAP &&
+           !(entry && (entry->owner == OWNER_SIZE_SLOT || entry->owner == OWNER_COLUMNS_SLOT));
+}
+
 Row row_behind(const char *pointer, int type) {
     int64_t size = size_in(frame, type);
     Block block = pointer && size ? extent_of(pointer) : (Block){0};
@@ -60,8 +66,9 @@ Row row_behind(const char *pointer, int type) {
     int64_t origin = (pointer - block.start) / size,
             ahead = (block.start + block.size - pointer) / size;
     if (ahead == 0) return (Row){0};
-    return (Row){pointer - origin * size, type, origin + ahead, origin,
-                 origin + ahead > 1 || types[type].kind == TYPE_CHAR};
+    bool is_array = origin + ahead > 1 || types[type].kind == TYPE_CHAR ||
+                    (types[type].kind != TYPE_STRUCT && is_allocated_row(block));
+    return (Row){pointer - origin * size, type, origin + ahead, origin, is_array};
 }
 
 Row row_in(const char *start, int type) {

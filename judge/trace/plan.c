@@ -104,15 +104,17 @@ static void add_variable(Planner *planner, Dwarf_Die *entry, StepVariable scope)
     Dwarf_Op *place = NULL;
     size_t count = expression_of(entry, DW_AT_location, &place);
     const char *name = dwarf_diename(entry);
-    if (count == 0 || !name || *name == '_' || !object_declared_line(planner->object, entry) ||
+    scope.is_indirect = count == 2 && place[1].atom == DW_OP_deref;
+    bool is_captured = count == 2 && place[1].atom == DW_OP_plus_uconst; /* by a nested function */
+    if (count != 1U + scope.is_indirect + is_captured || !name || *name == '_' ||
+        !object_declared_line(planner->object, entry) ||
         (place->atom != DW_OP_fbreg && place->atom != DW_OP_addr))
         return;
     g_strlcpy(scope.name, name, sizeof scope.name);
     scope.type = type_of(planner, entry);
-    scope.place = (int64_t)place->number;
+    scope.place = (int64_t)(place->number + (is_captured ? place[1].number : 0));
     scope.is_static = place->atom == DW_OP_addr;
     scope.is_parameter = dwarf_tag(entry) == DW_TAG_formal_parameter;
-    scope.is_indirect = count > 1;
     if (scope.type != NO_TYPE) g_array_append_val(planner->variables, scope);
 }
 

@@ -1,4 +1,4 @@
-"""The requests about answers. judge/answers/python_reference.c writes them."""
+"""The requests about answers. judge/answers/script.c writes them."""
 
 from __future__ import annotations
 

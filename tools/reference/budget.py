@@ -18,6 +18,7 @@ from reference.steps import Meter, OutOfSteps
 Question = TypeVar("Question")
 
 TOO_SLOW, STOPPED = "?", "??"  # out of steps, and cut short by the clock
+UNTRIED = "~"  # the questions before it used up the budget
 MOST_STOPS = 1
 CHARACTERS_PER_STEP = 2  # a long answer takes its time too, in the judge
 LEAST_PATIENCE_S, SECONDS_PER_STEP = 0.3, 5e-7
@@ -41,14 +42,17 @@ def work(
     for question in questions:
         if time.process_time() > deadline:
             return
+        if not left:
+            yield UNTRIED
+            continue
         signal.setitimer(signal.ITIMER_PROF, patience_s(budget.each))
         meter.allow(allowed := min(budget.each, left))
         try:
-            reply = ask(question) if allowed else TOO_SLOW
+            reply = ask(question)
         except (OutOfSteps, MemoryError, RecursionError):
             reply = TOO_SLOW
         left = max(left - (allowed - meter.left()) - len(reply) // CHARACTERS_PER_STEP, 0)
-        yield reply if meter.left() else TOO_SLOW
+        yield reply if meter.left() else TOO_SLOW if allowed == budget.each else UNTRIED
 
 
 def replies(
@@ -58,7 +62,7 @@ def replies(
     half = Budget(budget.each, max(budget.total // 2, budget.each))
     shares = [share for share in (questions[::2], questions[1::2]) if share]
     children = [Child(partial(work, ask, share, meter, half)) for share in shares]
-    lines = [STOPPED] * len(questions)
+    lines = [UNTRIED] * len(questions)
     for turn, (share, child) in enumerate(zip(shares, children)):
         found = list(child.lines())
         for _ in range(MOST_STOPS):

@@ -28,7 +28,7 @@ ANSWER_NAMES = ("answer", "ans", "result", "output")
 def imported_names(path: Path) -> Iterator[str]:
     try:
         nodes = ast.walk(ast.parse(path.read_bytes()))
-    except (SyntaxError, ValueError):
+    except (SyntaxError, ValueError, OSError):
         return
     for node in nodes:
         if isinstance(node, ast.Import):
@@ -56,13 +56,15 @@ class Oracle:
         return meter
 
     def own_imports(self) -> list[Path]:
-        """The files beside it that it imports, directly or not, whether or not they load."""
+        """The files beside it that it imports, directly or not, whether or not they load. One that
+        is missing counts too, since it may yet be written."""
         files = [self.path]
         for file in files:
             for name in imported_names(file):
+                is_own = name.partition(".")[0] not in sys.stdlib_module_names
                 stem = self.path.parent.joinpath(*name.split("."))
                 both = (stem.with_suffix(".py"), stem / "__init__.py")
-                files += [each for each in both if each.is_file() and each not in files]
+                files += [each for each in both if (is_own or each.is_file()) and each not in files]
         return files[1:]
 
     @cached_property

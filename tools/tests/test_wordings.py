@@ -166,6 +166,7 @@ IN_THE_CONSTRAINTS = (
 NO_PROMISE = (
     (NUMS, "Return the number of distinct sums.", "[1,2]", "[2,2]"),
     (NUMS, "Return a permutation.", "[1,2]", "[2,2]"),
+    (NUMS, "It returns nums sorted.", "[1,2]", "[2,1]"),
     (DIGITS, "Return the number that s represents as an integer.", '"10"', '"01"'),
     (NUMS, "You may pick distinct items.", "[1,2]", "[2,2]"),
     (NUMS, "The score counts the different values.", "[1,2]", "[2,2]"),

@@ -47,22 +47,34 @@ class ReferenceInC(JudgeTest):
             self.assertEqual(outcome(report), "pass")
             self.assertRegex(report["notes"][0], f"a.ref.c .*{words}.* ran uncompared")
 
+    def test_an_input_that_it_would_forbid_never_runs(self):
+        forbidding = RIGHT.replace("{", "{ assert(*nums % 2);", 1)
+        for state in ("", "static volatile int calls; calls++;"):
+            report = self.judged(forbidding, forbidding.replace("{", "{" + state, 1))
+            self.assertEqual((outcome(report), report["compared"]), ("pass", report["passed"]))
+            self.assertEqual(report["generated"] > 2000, not state)
+        self.assertIn("might have turned them down too", "".join(report["notes"]))
+
+    def test_a_loop_that_takes_no_steps_is_a_hang(self):
+        hanging = RIGHT.replace("{", "{ if (numsSize == 1) for (;;);", 1)
+        self.assertRegex(outcome(self.judged(RIGHT, hanging)), "^refused: .*does not finish on")
+
     def test_a_batch_does_not_judge_it(self):
         self.judged(RIGHT, RIGHT, "--examples-only")
         for files in (["."], ["a.c", "a.ref.c"]):
             self.assertIn("1 passed, 0 failed", self.cjudge("--examples-only", *files).stdout)
 
     def test_watch_mode_follows_it_and_the_modules_of_a_python_one(self):
-        self.write("floor.py", "LEAST = 0")
         self.write("a.py", "import floor\n" + REFERENCE % "max(*nums, floor.LEAST)")
         self.write("a.txt", SHORT_PAGE)
         watcher = self.start("--watch", "--json", self.write("a.c", STARTS_AT_0))
         for name, text, verdict in (
+            ("floor.py", "LEAST = 0", None),
             ("floor.py", "LEAST = -99", "Accepted"),
             ("a.ref.c", STARTS_AT_0, "Wrong Answer"),
             ("a.txt", SHORT_PAGE, "Accepted"),
         ):
-            self.assertEqual(json.loads(watcher.stdout.readline())["verdict"], verdict)
+            self.assertEqual(json.loads(watcher.stdout.readline()).get("verdict"), verdict)
             self.write(name, text)
         watcher.terminate()
         watcher.wait()
@@ -92,6 +104,18 @@ class Library(JudgeTest):
         [report] = self.reports("--library=flat", "flat/topic/9001-largest.c")
         self.assertEqual(report["compared"], 1, "a file is not its own reference")
 
+    def test_a_number_gives_way_where_its_problem_has_another_function(self):
+        self.write("lib/9000-9099/9000.Other/README.md", SHORT_PAGE.replace(": 9", ": 1"))
+        self.assertEqual(outcome(self.reports(self.write("9000/a.c", RIGHT))[0]), "pass")
+
+    def test_a_solution_that_is_added_later_in_a_folder_for_its_language(self):
+        self.write("new/9001/README.md", "# My notes")
+        self.write("new/9001/task.txt", SHORT_PAGE)
+        path = self.write("a.c", STARTS_AT_0)
+        self.assertRegex(outcome(self.reports("--library=new", path)[0]), "has no page")
+        self.write("new/9001/python/mine.py", REFERENCE % "max(nums)")
+        self.assertRegex(outcome(self.reports("--library=new", path)[0]), "^Wrong Answer")
+
     def test_own_files_come_first(self):
         self.write("9001.py", REFERENCE % "max(0, *nums)")
         self.assertEqual(outcome(self.reports(self.write("9001.c", STARTS_AT_0))[0]), "pass")
@@ -118,6 +142,12 @@ class NearbyPage(JudgeTest):
         header = "/*\n" + "".join(f" * {line}\n" for line in lines) + " */\n"
         [report] = self.reports(self.write("a.c", (header + self.CRASHES).replace("\n", "\r\n")))
         self.assertRegex(outcome(report), "^Runtime Error")
+
+    def test_a_rule_that_fills_its_line_is_not_joined_to_the_next(self):
+        long_rule = f"1 <= nums.length{' ' * 56} <= 3"
+        lines = ["@lc id=9001", *SHORT_PAGE.replace("1 <= nums.length <= 3", long_rule).split("\n")]
+        header = "/*\n" + "".join(f" * {line}\n" for line in lines) + " */\n"
+        self.assertGreater(self.reports(self.write("a.c", header + RIGHT))[0]["generated"], 2000)
 
     def test_a_readme_counts_only_beside_a_lone_file(self):
         for name in ("README.md", "question.md"):

@@ -45,6 +45,18 @@ class Trace(JudgeTest):
         self.assertEqual(finding["lines"], [4])
         self.assertRegex(finding["trace"], r"(?s)spare = \[4,1,7\].*out = \[_,5,_\]")
 
+    def test_a_nested_function_has_its_own_name_and_a_lone_item_its_index(self):
+        finding = self.finding(
+            """int twice(int *nums, int numsSize) {
+    int sum = 0, copy[numsSize];
+    void add(int i) { copy[i] = nums[i]++; sum += copy[i]; }
+    add(0);
+    return sum;
+}""",
+            "Input: nums = [4]\nOutput: 8",
+        )
+        self.assertRegex(finding["trace"], r"(?s)add\(i=0\).*nums = \[5\].*-> 4")
+
     def test_a_long_run_fits_one_screen_and_keeps_its_end(self):
         finding = self.finding(
             """int total(int n) {

@@ -16,7 +16,7 @@ from reference.interface import Shape
 
 # What follows these words is about the answer or an operation, and not about the input.
 ASKING = (
-    r"(?i)\b(?:return|find|determine|your task|your goal|you (?:need|want|have|must) to|check if"
+    r"(?i)\b(?:returns?|find|determine|your (?:task|goal)|you (?:need|want|have|must) to|check if"
     r"|check whether|is (?:called|considered|said|defined)|if|write a)\b|返回|找出|请你|如果|判断"
 )
 ACTING = r"(?i)\b(?:can|may|must|should|choose|pick|select|operation)\b|可以|选择|操作"

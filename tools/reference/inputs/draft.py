@@ -171,7 +171,9 @@ class Draft:
         if not self.style.is_maximal:
             high = min(high, max(self.style.size, low + 2))
         else:
-            high = min(high, max(self.style.size, low))
+            # The calls of a class share the size, or each would bring a text of the full length.
+            share = 10 * self.style.size // count if self.rules.interface.is_class else high
+            high = min(high, max(min(self.style.size, share), low))
             if self.style.values != "any" or self.style.order != "random":
                 low = high
         lengths = [low] * count if low == high else builders.ints(self.random, count, low, high)

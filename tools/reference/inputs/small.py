@@ -20,6 +20,7 @@ from reference.parallel import Child
 FIRST, LEAST_DENSE, MOST_DENSE, VARIED = 215, 5200, 10_000, 3000
 DENSE_TEXT = 150_000  # more than LEAST_DENSE are made while they are this short together
 TRIES_FOR_EACH, TRIES_FOR_FIRST, TRIES_AT_ONCE = 2, 1200, 20
+TOP_UPS, TRIES_FOR_TOP_UP, LEAST_GAIN = 16, 1000, 50
 MUTANT_SHARE = 0.6  # against 1 for drafts
 TINY = 12
 CROWDED_SHARE = 0.4  # about as many items as values to draw from: rare faults need such a mix
@@ -75,8 +76,8 @@ class SmallInputs(Collection):
     def grown(self, style: Style) -> Style:
         """When the small inputs run out, larger ones make up the number."""
         if not self.lengths:
-            growth = self.repeats
-            return style._replace(size=style.size + growth, spread=style.spread + growth)
+            size = min(style.size + self.repeats, LARGER[-1])
+            return style._replace(size=size, spread=style.spread + self.repeats)
         growth = self.random.randint(0, self.repeats // (20 + len(self.texts) // 10))
         size = min(style.size + growth, LARGER[-1], self.cheap + growth // 4)
         return style._replace(size=size, spread=style.spread + growth)
@@ -102,6 +103,14 @@ class SmallInputs(Collection):
                     return
                 tried[way] += 1
                 kept[way] += self.offer(self.candidate(way))
+
+    def top_up(self) -> None:
+        """Where there are few inputs in all, most tries give one that is known."""
+        for _ in range(TOP_UPS):
+            before = len(self.texts)
+            self.fill(LEAST_DENSE, TRIES_FOR_TOP_UP, MUTANT_SHARE)
+            if len(self.texts) - before < LEAST_GAIN:
+                return
 
     def modest(self, values: Input | None) -> Input | None:
         """Mutants of mutants would grow without end."""
@@ -166,6 +175,7 @@ def dense(source: Source, seed: int) -> list[str]:
         small.texts += [text for text in other_half.lines() if text not in small.seen]
         small.seen.update(small.texts)
         filled(small, 1)
+        small.top_up()
     return sorted(small.texts, key=len)
 
 
