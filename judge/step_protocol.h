@@ -28,6 +28,7 @@ typedef struct {
     bool is_from_stack; /* the frame's base is at an offset from the stack pointer, or else from the
                            frame pointer */
     int64_t base_offset;
+    char name[NAME_BYTES]; /* of the function */
 } Stop;
 
 typedef struct {

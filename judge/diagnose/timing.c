@@ -88,7 +88,8 @@ Slowness find_slowness(const Lanes *lanes) {
                 slowest = (Slowness){case_at(trial->run.workload.cases, i), seconds};
         }
     }
-    if (slowest.seconds < CLAMP(FIXED_COST_FACTOR * quickest_s, SLOW_S, SLOW_AT_ANY_SIZE_S))
+    if (!slowest.on ||
+        slowest.seconds < CLAMP(FIXED_COST_FACTOR * quickest_s, SLOW_S, SLOW_AT_ANY_SIZE_S))
         return (Slowness){0};
     slowest.growth = measure_growth(lanes, slowest.on);
     slowest.hot_line = hot_line(lanes, slowest.on);

@@ -134,6 +134,7 @@ GBytes *answer_encode(const Interface *interface, const json_t *input, const jso
     GString *bytes = g_string_new(NULL);
     for (int i = 0; i < call_count(interface, input) + interface_is_class(interface); i++) {
         const Method *method = call_at(interface, input, i).method;
+        g_assert(method); /* the input has been checked */
         Shape shape = signature_answer(&method->signature);
         wire_put_number(bytes, method - interface->methods);
         if (shape.element != ELEMENT_VOID)

@@ -40,8 +40,9 @@ char *address_of(const StepVariable *variable, const Frame *home) {
 static Block extent_of(const char *pointer) {
     for (const Frame *home = frame; home >= frames && home > frame - SEARCHED_FRAMES; home--) {
         for (const StepVariable *each = variables; each < variables + variable_count; each++) {
-            const char *start = is_visible(each, home) ? address_of(each, home) : NULL;
-            size_t size = start ? (size_t)size_in(home, each->type) : 0;
+            if (!is_visible(each, home)) continue;
+            size_t size = (size_t)size_in(home, each->type);
+            const char *start = address_of(each, home);
             if (pointer >= start && pointer < start + size)
                 return (Block){REGION_STACK, start, size};
         }

@@ -148,6 +148,7 @@ void values_record_changes(void) {
 void values_enter(void) {
     int depth = (int)(frame - frames) + 1;
     Step call = {STEP_CALL, frame->stop->line, depth};
+    memcpy(call.name, frame->stop->name, NAME_BYTES);
     for (const StepVariable *each = variables; each < variables + variable_count; each++) {
         if (each->function != frame->stop->function || each->is_static) continue;
         char *start = frame->base + each->place;

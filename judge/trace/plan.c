@@ -138,6 +138,7 @@ static void add_stops(Planner *planner, Dwarf_Die *function, StepVariable scope)
     if (dwarf_getsrclines(&unit, &rows, &count) != 0) return;
     Stop stop = {
         .kind = STOP_ENTRY, .function = scope.function, .returned = type_of(planner, function)};
+    g_strlcpy(stop.name, dwarf_diename(function), sizeof stop.name);
     for (size_t i = 0; i < count; i++) {
         Dwarf_Line *row = dwarf_onesrcline(rows, i);
         Dwarf_Addr address = 0;

@@ -74,6 +74,7 @@ static void add_step(Story *story, const Step *step) {
     if (step->kind == STEP_STORED) story->stored_at = step->line;
     if (step->kind == STEP_CHANGE && last) add_change(last, step);
     if (step->kind == STEP_RETURN && last) add_return(story, row, step);
+    if (step->kind == STEP_CALL) row.function = text_of(step->name, sizeof step->name);
     if (step->kind == STEP_CALL && last) row.called_at = last->line;
     if (step->kind <= STEP_SKIP) g_array_append_val(story->rows, row);
 }

@@ -7,10 +7,11 @@
 typedef struct {
     StepKind kind; /* a call, a line, a skip or a return */
     int line, depth;
-    const char *changes; /* "low = 1, best = 4", a call's arguments, or NULL */
-    const char *result;  /* of a call or a return, or NULL */
-    uint64_t arguments;  /* a hash of a call's */
-    int called_at;       /* the line of a call's caller */
+    const char *changes;  /* "low = 1, best = 4", a call's arguments, or NULL */
+    const char *result;   /* of a call or a return, or NULL */
+    uint64_t arguments;   /* a hash of a call's */
+    const char *function; /* of a call */
+    int called_at;        /* the line of a call's caller */
 } StoryRow;
 
 typedef struct {

@@ -194,10 +194,6 @@ static const char *left_text(const Story *story, const StoryRow *row) {
 
 /* The arguments that are as the caller got them would only hide the others. */
 static const char *call_text(const Story *story, const StoryRow *row) {
-    /* The line names a nested function too, which the program's list lacks. */
-    const char *name = capture("(\\w+) *\\(", source_line(&story->program->source, row->line), 1);
-    const Function *function = functions_at(story->program->functions, row->line);
-    if (!name) name = function ? function->name : "";
     const char *arguments = NULL, *outer = story_row(story, 0)->changes;
     g_auto(GStrv) each = g_strsplit(row->changes ? row->changes : "", ", ", -1);
     for (char **argument = each; *argument; argument++) {
@@ -205,7 +201,7 @@ static const char *call_text(const Story *story, const StoryRow *row) {
         if (!is_bulky && !(g_strv_length(each) > 3 && outer && mentions(outer, *argument)))
             arguments = listed(arguments, say("%s", *argument), false);
     }
-    return say("%*s%s(%s)%s%s", 2 * CLAMP(row->depth - 2, 0, MOST_INDENTS), "", name,
+    return say("%*s%s(%s)%s%s", 2 * CLAMP(row->depth - 2, 0, MOST_INDENTS), "", row->function,
                arguments ? arguments : "...", row->result ? " -> " : "",
                row->result ? row->result : "");
 }
