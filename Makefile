@@ -78,12 +78,11 @@ test: all ## run the project's tests
 	# Criterion itself leaks. The Python tests check the whole judge for leaks.
 	ASAN_OPTIONS=abort_on_error=1:detect_leaks=0 tools/no_aslr.sh build/judge-tests
 	python3 -B -m unittest discover --start-directory tools/tests --top-level-directory tools
-	python3 -B -m unittest discover --start-directory judge/tests/end_to_end \
-		--top-level-directory judge/tests
+	cd judge/tests && ls -r end_to_end/test_*.py | xargs -n 1 -P "$$(nproc)" python3 -B -m unittest
 
-test-catalogue: all ## judge a correct solution and the starter of each built-in problem
-	python3 -B -m unittest discover --start-directory judge/tests/end_to_end \
-		--top-level-directory judge/tests --pattern 'catalogue.py'
+test-catalogue: all ## judge each built-in problem's solution and starter, and the other samples
+	$(BUILD) build/cjudge-sanitized
+	cd judge/tests && python3 -B -m unittest end_to_end/catalogue.py
 
 lint: ## run the formatter's check and the linters
 	tools/setup.sh judge test lint

@@ -123,6 +123,30 @@ class JudgeTest(unittest.TestCase):
         self.assertEqual(len(reports), len([file for file in files if str(file)[0] != "-"]))
         return reports
 
+    def check_sample(self, path, report):
+        folder, last_line = path.parent.name, path.read_bytes().splitlines()[-1].decode("latin-1")
+        if folder == "pass":
+            return self.assertEqual(outcome(report), "pass")
+        self.assertRegex(last_line, "^// expect: ")
+        expected = last_line.removeprefix("// expect: ")
+        if folder == "refused":
+            return self.assertRegex(report.get("error", ""), expected.removeprefix("says "))
+        expected, _, words = expected.partition("; says ")
+        verdict, _, lines = expected.partition("; line ")
+        verdicts = verdict.replace(" or ", "|")  # what an unset variable holds can decide
+        self.assertRegex(outcome(report), f"^({verdicts}): {folder} .*{words}")
+        if lines:
+            named = set(report["findings"][0]["lines"])
+            self.assertTrue(named & set(map(int, lines.split(" or "))), outcome(report))
+
+    def check_samples(self, are_n_queens):
+        paths = [p for p in SAMPLES.glob("*/*.c") if (b"NQueens" in p.read_bytes()) == are_n_queens]
+        # The slowest go first, so that the others run beside them.
+        paths.sort(key=lambda path: (path.parent.name != "time-limit", path))
+        for path, report in zip(paths, self.reports(*paths)):
+            with self.subTest(path.name):
+                self.check_sample(path, report)
+
     def check_outcomes(self, table):
         """Each row is a name, code, cases or None, and a pattern for outcome()."""
         for name, code, cases, _ in table:

@@ -4,28 +4,8 @@ from .support import PLAIN, ROOT, SAMPLES, JudgeTest, outcome, sample
 
 
 class Samples(JudgeTest):
-    def check_sample(self, path, report):
-        folder, last_line = path.parent.name, path.read_bytes().splitlines()[-1].decode("latin-1")
-        if folder == "pass":
-            return self.assertEqual(outcome(report), "pass")
-        self.assertRegex(last_line, "^// expect: ")
-        expected = last_line.removeprefix("// expect: ")
-        if folder == "refused":
-            return self.assertRegex(report.get("error", ""), expected.removeprefix("says "))
-        expected, _, words = expected.partition("; says ")
-        verdict, _, lines = expected.partition("; line ")
-        verdicts = verdict.replace(" or ", "|")  # what an unset variable holds can decide
-        self.assertRegex(outcome(report), f"^({verdicts}): {folder} .*{words}")
-        if lines:
-            named = set(report["findings"][0]["lines"])
-            self.assertTrue(named & set(map(int, lines.split(" or "))), outcome(report))
-
-    def test_each_sample_gets_its_outcome(self):
-        # The slowest go first, so that the others run beside them.
-        paths = sorted(SAMPLES.glob("*/*.c"), key=lambda path: path.parent.name != "time-limit")
-        for path, report in zip(paths, self.reports(*paths)):
-            with self.subTest(path.name):
-                self.check_sample(path, report)
+    def test_each_sample_of_n_queens_gets_its_outcome(self):
+        self.check_samples(are_n_queens=True)
 
     def test_the_textbook_approaches_pass(self):
         reports = self.reports(*ROOT.glob("solution/approaches/*.c"))
