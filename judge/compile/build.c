@@ -24,8 +24,9 @@ const struct SpareHeader SPARE_HEADERS[] = {
     "-fno-diagnostics-show-caret -fdiagnostics-color=never -ftrack-macro-expansion=0 "             \
     "-U_FORTIFY_SOURCE -fno-stack-protector -pipe -fPIC -shared -fvisibility=hidden "
 
-/* The runner brings the sanitizers and libm. Linking them here would only cost time. */
-#define RUNNER_LIBRARIES " -nodefaultlibs -lgcc -lc"
+/* The runner brings the sanitizers, libm and libc's shared part. Linking those would only cost
+ * time. */
+#define RUNNER_LIBRARIES " -nodefaultlibs -lgcc -l:libc_nonshared.a"
 
 /* ASan catches what object-size does, and says more about it. */
 #define SANITIZERS                                                                                 \
