@@ -72,6 +72,13 @@ class GenerateTest(unittest.TestCase):
         sizes = {size_of(each).bit_length() for each in parsed(large.ladder(source, 2)[0])}
         self.assertLessEqual({8, 9, 10, 11, 12, 14}, sizes)
 
+    def test_a_table_is_both_as_tall_and_as_wide_as_its_area_allows(self) -> None:
+        sizes = "m == g.length; n == g[i].length; 1 <= m, n <= 900; m * n <= 900"
+        source = Source(Page("g:int2", "", f"{sizes}; 0 <= g[i][j] <= 9", "[[[1]]]").rules())
+        inputs = parsed(large.largest(source, 1, range(len(large.SHAPES))))
+        shapes = {(len(table), len(table[0])) for [table] in inputs}
+        self.assertLessEqual({(30, 30), (1, 900), (900, 1), (2, 450), (450, 2)}, shapes)
+
     def test_powers_and_limits_are_tried_as_numbers_and_as_text(self) -> None:
         for page, wanted in (
             (Page("a:int b:int", "Add.", "0 <= a, b <= 10^9", "[4, 4]"), "[9999,9999]"),

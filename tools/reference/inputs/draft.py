@@ -58,7 +58,12 @@ class Draft:
         plan, style = self.plan, self.style
         if style.is_maximal and style.sizing == "even":
             even_out(plan, self.box, style.size)
-        sizes = plan.sizes[::-1] if style.sizing.endswith("last") else plan.sizes
+        sizes = plan.sizes
+        if style.sizing.endswith("last"):
+            sizes = list(dict.fromkeys([*plan.free_sizes[::-1], *sizes]))
+        for slot in plan.free_sizes if style.sizing.startswith("thin") else ():
+            if slot != sizes[0]:
+                self.fix(slot, int(nearest(2, self.box[slot])))
         for slot in sizes:
             self.fix(slot, choose_size(self.random, style, self.box[slot], slot == sizes[0]))
         for place in plan.arrays:

@@ -38,6 +38,9 @@ class Plan:
             slot for slot in scalars
             if slot.place[0] in rules.derived or slot in limiting and slot not in after_totals
         ] + lengths
+        # The length of a table is only another name for its first size.
+        named = [bound.slot for bound in rules.bounds if bound.relation == "=="]
+        self.free_sizes = [slot for slot in self.sizes if slot not in lengths or slot not in named]
         self.scalars = [slot for slot in scalars if slot not in self.sizes]
         self.totals = list(dict.fromkeys(
             each for bound in rules.bounds for each in unknowns(bound.limit) if each.kind in TOTALS

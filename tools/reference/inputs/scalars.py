@@ -36,8 +36,7 @@ def even_out(plan: Plan, box: Box, most: int) -> None:
 
 def choose_size(random: Random, style: Style, within: Range, is_first: bool) -> int:
     if style.is_maximal:
-        is_thin = style.sizing.startswith("thin") and not is_first
-        return int(nearest(2 if is_thin else style.size, within))
+        return int(nearest(style.size, within))
     wanted = style.size
     if not is_first and random.random() < 0.7:
         wanted = random.randint(0, style.size + style.size // 2)
