@@ -12,6 +12,12 @@ void text_add(Text *text, const char *format, ...) {
     va_end(arguments);
 }
 
+static bool is_zero(Row row, int64_t index) {
+    for (int64_t i = 0; i < size_in(frame, row.type); i++)
+        if (item_of(row, index)[i]) return false;
+    return true;
+}
+
 void add_row(Text *text, Row row, int depth) {
     int64_t length = string_length(row), end = row.count;
     if (length >= 0) {
@@ -24,6 +30,8 @@ void add_row(Text *text, Row row, int depth) {
     bool has_more = end < row.count;
     while (has_more && end > row.origin &&
            is_unset(item_of(row, end - 1), size_in(frame, row.type)))
+        end--;
+    while (has_more && end > row.origin + 3 && is_zero(row, end - 1) && is_zero(row, end - 2))
         end--;
     text_add(text, "[");
     for (int64_t i = row.origin; i < end; i++) {
@@ -71,16 +79,26 @@ static void add_number(Text *text, const char *at, const StepType *type, bool is
     else text_add(text, "%lld", number);
 }
 
+/* The numbers come first, so that a long array does not push a count off the line. */
+static void add_struct(Text *text, const char *at, const StepType *type, int depth) {
+    const char *separator = "{";
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = type->inner; i != NO_TYPE; i = types[i].next) {
+            if ((types[types[i].inner].kind >= TYPE_POINTER) != pass) continue;
+            text_add(text, "%s%s=", separator, types[i].name);
+            add_value(text, at + types[i].place, types[i].inner, depth);
+            separator = " ";
+        }
+    }
+    text_add(text, "}");
+}
+
 void add_value(Text *text, const char *at, int type, int depth) {
     const StepType *own = &types[type];
     if (own->kind == TYPE_ARRAY) {
         add_row(text, row_in(at, type), depth);
     } else if (own->kind == TYPE_STRUCT) {
-        for (int member = own->inner; member != NO_TYPE; member = types[member].next) {
-            text_add(text, "%s%s=", member == own->inner ? "{" : " ", types[member].name);
-            add_value(text, at + types[member].place, types[member].inner, depth);
-        }
-        text_add(text, "}");
+        add_struct(text, at, own, depth);
     } else if (own->kind == TYPE_OTHER || is_unset(at, own->size)) {
         text_add(text, "_");
     } else if (own->kind == TYPE_POINTER) {

@@ -86,12 +86,13 @@ class Trace(JudgeTest):
         self.assertRegex(trace, r"2  depth\(root=node\(2\)\) -> 2\n +2    depth\(root=NULL\) -> 0")
 
     def test_a_class_shows_its_state_after_each_call(self):
-        code = """typedef struct { int sum; } Sum;
+        code = """typedef struct { int spare[99], sum; } Sum;
 Sum *sumCreate() { return calloc(1, sizeof(Sum)); }
 int sumAdd(Sum *obj, int x) { return obj->sum = x; }
 void sumFree(Sum *obj) { free(obj); }"""
         page = 'Input: ["Sum","add","add"], [[],[2],[3]]\nOutput: [null,2,5]'
-        self.assertRegex(self.finding(code, page)["calls"], r"(?s)\{sum=0\}.*\{sum=2\}.*\{sum=3\}")
+        states = r"(?s)\{sum=0 .*\{sum=2 .*\{sum=3 spare=\[0,0,0,\.\.\.\]\}"
+        self.assertRegex(self.finding(code, page)["calls"], states)
 
     def test_two_slips_are_named_on_evidence(self):
         ones = "int first(int n) {\nint all[4];\nmemset(all, 1, sizeof all);\nreturn all[n];\n}"
