@@ -174,7 +174,7 @@ static Finding missing_terminator(const Evidence *evidence) {
     return finding;
 }
 
-/* The fix, if the block's line counts its size in a type that is narrower than the items. */
+/* The fix, if the block's line counts its size in bytes, or in a type narrower than the items. */
 static const char *narrow_sizeof_fix(const Evidence *evidence) {
     static const struct {
         const char *name;
@@ -182,6 +182,14 @@ static const char *narrow_sizeof_fix(const Evidence *evidence) {
     } TYPES[] = {{"char", sizeof(char)}, {"bool", sizeof(bool)}, {"int", sizeof(int)}};
     int line = without_allocators(evidence->program, evidence->allocated).lines[0];
     const char *code = allocating_code(evidence);
+    const char *count =
+        capture("\\bmalloc\\s*\\(\\s*([a-z]\\w*)(\\s*[-+]\\s*\\w+)?\\s*\\)", code, 1);
+    if (count && evidence->fault.access_size > 1 &&
+        !matches(say("\\b%s\\s*(\\*=|=[^;]*(sizeof|\\*|<<))", count),
+                 evidence->program->source.code))
+        return say("malloc counts bytes, and an item here takes %" PRId64
+                   ". On line %d, multiply the whole count by sizeof *pointer.",
+                   evidence->fault.access_size, line);
     const char *type =
         matches("sizeof.*sizeof", code) ? NULL : capture("sizeof\\s*\\(\\s*(\\w+)\\s*\\)", code, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(TYPES); i++)

@@ -17,8 +17,8 @@ from reference.inputs import large, small, special
 from reference.inputs.collection import Source
 from reference.inputs.shrinking import scaled, smaller
 from reference.inputs.sizes import size_of
-from reference.interface import Input
-from tests.pages import PAGES, Page
+from reference.interface import Input, Interface
+from tests.pages import PAGES, Page, method
 
 LONG = Page("nums:int1", "Add them.", "0 <= nums.length <= 10^5; -99 <= nums[i] <= 99", "[[1]]")
 
@@ -87,6 +87,15 @@ class GenerateTest(unittest.TestCase):
         ):
             texts = small.around_numbers(Source(page.rules()), 1, special.ALWAYS, False)
             self.assertIn(wanted, texts)
+
+    def test_digits_leave_the_names_of_calls_alone(self) -> None:
+        methods = [method("Note", ""), method("put", "s:string")]
+        bounds = "1 <= s.length <= 20; s consists of digits"
+        page = Page(Interface(methods, is_class=True), "", bounds, '[["Note","put"],[[],["1"]]]')
+        source = Source(page.rules(), False, draw=lambda *_: page.inputs()[0])
+        inputs = parsed(small.around_numbers(source, 1, [2**31], False))
+        self.assertIn([["Note", "put"], [[], ["2147483648"]]], inputs)
+        self.assertEqual({tuple(names) for names, _ in inputs}, {("Note", "put")})
 
     def test_few_inputs_are_all_taken(self) -> None:
         source = Source(Page("n:int", "Count.", "1 <= n <= 900", "[4]").rules())

@@ -146,7 +146,9 @@ class SmallInputs(Collection):
                 if any({*digits} <= each and ("2" in each) != is_binary for each in alphabets):
                     for is_alone in (True, False):
                         if values := self.drawn(3) or self.draft(self.tiny_style()):
-                            self.offer(self.in_range(with_digits(values, digits, is_alone)))
+                            kept = int(self.rules.interface.is_class)  # the names of its calls
+                            values[kept:] = with_digits(values[kept:], digits, is_alone)
+                            self.offer(self.in_range(values))
 
 
 def first(source: Source, seed: int) -> list[Input]:
