@@ -4,6 +4,8 @@
 
 /* One input that takes this long may be too slow. docs/verdicts.md has the method. */
 #define SLOW_S 0.1
+/* Any solution takes about this long over each value, with the sanitizers. */
+#define ALLOWED_S_PER_VALUE 5e-7
 /* A solution that takes about as long on any input has only a fixed cost. */
 #define FIXED_COST_FACTOR 8
 #define SLOW_AT_ANY_SIZE_S 1.0
@@ -79,17 +81,20 @@ static int hot_line(const Lanes *lanes, const Case *slow) {
 
 Slowness find_slowness(const Lanes *lanes) {
     Slowness slowest = {0};
-    double quickest_s = G_MAXDOUBLE;
+    double quickest_s = G_MAXDOUBLE, most_excess_s = 0;
     for (const Trial *trial = lanes->trials; trial <= lanes_last_trial(lanes); trial++) {
         for (int i = trial->run.plan.first_case; i < trial->next_case; i++) {
             double seconds = (double)trial->run.cases[i].measures.call_ns / 1e9;
             if (trial == lanes->trials) quickest_s = MIN(quickest_s, seconds);
-            if (seconds > slowest.seconds)
-                slowest = (Slowness){case_at(trial->run.workload.cases, i), seconds};
+            const Case *each = case_at(trial->run.workload.cases, i);
+            double excess_s = seconds - ALLOWED_S_PER_VALUE * (double)each->value_count;
+            if (excess_s <= most_excess_s) continue;
+            most_excess_s = excess_s;
+            slowest = (Slowness){each, seconds};
         }
     }
     if (!slowest.on ||
-        slowest.seconds < CLAMP(FIXED_COST_FACTOR * quickest_s, SLOW_S, SLOW_AT_ANY_SIZE_S))
+        most_excess_s < CLAMP(FIXED_COST_FACTOR * quickest_s, SLOW_S, SLOW_AT_ANY_SIZE_S))
         return (Slowness){0};
     slowest.growth = measure_growth(lanes, slowest.on);
     slowest.hot_line = hot_line(lanes, slowest.on);

@@ -4,6 +4,7 @@
 
 #include "forms/drivers.h"
 #include "runner/lane.h"
+#include "runner/meter.h"
 #include "runner/records.h"
 #include "runner/stores.h"
 
@@ -73,7 +74,9 @@ void call_make(Call *call, const Job *job, char *base, void **object) {
     void *entry = driver_prepare(job, base);
     if (!entry) entry = base + job->entries[call->method];
     lane_call_begins(base);
+    meter_resume();
     ffi_call(&interface, FFI_FN(entry), &call->returned, parameters.values);
+    meter_pause();
     lane_call_ends(call);
     if (makes_object) *object = call->returned.pointer;
 }

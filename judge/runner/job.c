@@ -97,17 +97,11 @@ __attribute__((noinline)) static bool make_calls(const Job *job, char *base, int
         current_call = i;
         call_init(&call, job, &input);
         bool frees_object = i == count - 1 && call.signature->role == ROLE_METHOD;
-        if (frees_object) {
-            meter_pause();
-            memory_hand_back(object);
-        }
-        meter_resume();
+        if (frees_object) memory_hand_back(object);
         if (is_last_case && i == job->chosen_call) cjudge_chosen_call_begins();
         call_make(&call, job, base, &object);
         if (in_forked_process()) _exit(0);
         if (i == count - 1) meter_end_case();
-        /* The audit of a number is quicker than a look at the clock. */
-        if (shape_is_pointer(call.signature->returned)) meter_pause();
         if (job->is_traced && (!is_last_case || i <= job->chosen_call)) record_provenance(&call);
         readable = !lane_saw_error() && audit_answer(job, &call, is_last_case, answer);
     }

@@ -8,22 +8,44 @@
 #include "runner/lane.h"
 #include "runner/records.h"
 
+/* The CPU clock costs a system call, which is more than a quick method takes. So the stretches are
+ * timed by the wall, and now and then the CPU time is shared out in their proportion. */
+enum { SHARING_NS = 200 * 1000, OWN_TIME_FACTOR = 4 };
+
 static const Job *job;
 static Measures measures; /* of the current case */
-static int64_t last_reading_ns, all_steps;
+static int64_t all_cpu_ns, solution_cpu_ns, all_steps;
+static int64_t last_wall_ns, own_wall_ns, solution_wall_ns; /* the two since the last sharing */
 static bool is_running;
+
+static int64_t now_ns(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * 1000000000 + now.tv_nsec;
+}
 
 void meter_init(const Job *measured) {
     job = measured;
+    last_wall_ns = now_ns(CLOCK_MONOTONIC);
 }
 
-/* The CPU time since this was last called. */
-static int64_t lap_ns(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    int64_t before = last_reading_ns;
-    last_reading_ns = now.tv_sec * 1000000000 + now.tv_nsec;
-    return last_reading_ns - before;
+static void share_cpu_time(void) {
+    int64_t spent = now_ns(CLOCK_THREAD_CPUTIME_ID) - all_cpu_ns;
+    double part = (double)solution_wall_ns / (double)(solution_wall_ns + own_wall_ns + 1);
+    int64_t solutions = (int64_t)(part * (double)spent);
+    all_cpu_ns += spent;
+    solution_cpu_ns += solutions;
+    measures.call_ns += solutions;
+    record_own_time(spent - solutions);
+    own_wall_ns = solution_wall_ns = 0;
+}
+
+static void switch_to(bool solution) {
+    int64_t now = now_ns(CLOCK_MONOTONIC);
+    *(is_running ? &solution_wall_ns : &own_wall_ns) += now - last_wall_ns;
+    last_wall_ns = now;
+    is_running = solution;
+    if (solution_wall_ns + own_wall_ns > SHARING_NS) share_cpu_time();
 }
 
 __attribute__((noinline)) static void run_out_of_steps(void) {
@@ -42,19 +64,17 @@ void meter_begin_case(void) {
 }
 
 void meter_resume(void) {
-    if (is_running || !job->send_answers) return;
-    is_running = true;
-    record_own_time(lap_ns());
+    if (job->send_answers) switch_to(true);
 }
 
 void meter_pause(void) {
-    if (is_running) measures.call_ns += lap_ns();
-    is_running = false;
+    if (job->send_answers) switch_to(false);
 }
 
 void meter_end_case(void) {
     if (!job->send_answers) return;
-    meter_pause();
+    switch_to(false);
+    share_cpu_time();
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     fflush(stdout);
@@ -72,7 +92,8 @@ static bool is_past(int64_t used, int64_t enough) {
 bool meter_has_had_enough(int cases_done) {
     Enough enough = job->enough;
     bool is_power_of_two = (cases_done & (cases_done - 1)) == 0;
-    return is_past(last_reading_ns, enough.cpu_ns * (is_power_of_two ? 1 : MOST_OVERTIME)) ||
+    int64_t cpu_ns = enough.cpu_ns * (is_power_of_two ? 1 : MOST_OVERTIME);
+    return is_past(solution_cpu_ns, cpu_ns) || is_past(all_cpu_ns, OWN_TIME_FACTOR * cpu_ns) ||
            is_past(measures.output_end, enough.output) ||
            is_past(measures.peak_resident, enough.resident) || is_past(all_steps, enough.steps);
 }
