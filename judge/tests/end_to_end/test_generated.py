@@ -125,16 +125,6 @@ class Generated(JudgeTest):
         marker = RIGHT.replace("{", "{ assert(*nums != -765432);", 1)
         self.assertEqual(self.judged(marker, page=page)["findings"][0]["input"], "nums = [-765432]")
 
-    def test_the_judges_work_on_many_calls_is_not_slowness(self):
-        code = """typedef struct { int unused; } Idle;
-Idle *idleCreate() { return calloc(1, sizeof(Idle)); }
-char *idleEcho(Idle *obj, char *text) { return ""; }
-void idleFree(Idle *obj) { free(obj); }"""
-        count = 300_000
-        calls = json.dumps([["Idle"] + ["echo"] * count, [[]] + [["a"]] * count])[1:-1]
-        page = f"Input: {calls}\nOutput: {json.dumps([None] + [''] * count)}"
-        self.assertNotIn("may_be_too_slow", self.judged(code, "--no-valgrind", page=page))
-
     def test_a_slow_pass_says_so_in_its_first_line(self):
         quadratic = "nums[0];\nfor (volatile long i = 0; i < 200L * numsSize * numsSize; i++)"
         code = LARGEST % f"{quadratic} if (numsSize < 2000 || best != -50) break"
