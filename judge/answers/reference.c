@@ -52,6 +52,12 @@ const char *reference_solver(Reference *reference) {
     return reference->solver_path;
 }
 
+bool reference_asserts(Reference *reference) {
+    const char *solver = reference_solver(reference);
+    return solver && is_c(solver) &&
+           matches("\\bassert\\s*\\(", read_part(solver, 0, MAX_SOURCE_BYTES, NULL));
+}
+
 const char *reference_digest(Reference *reference) {
     const char *solver = reference_solver(reference) ? reference->script.digest : "";
     return say("%s,%s", reference->hooks.path ? reference->hooks.digest : "", solver);

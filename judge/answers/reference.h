@@ -28,6 +28,8 @@ typedef struct Reference {
 const Script *reference_hooks(Reference *reference);
 /* NULL if nothing can answer. */
 const char *reference_solver(Reference *reference);
+/* Whether it is in C, and has an assert with which to forbid an input. */
+bool reference_asserts(Reference *reference);
 /* A hash of all that its answers depend on. */
 const char *reference_digest(Reference *reference);
 

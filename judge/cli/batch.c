@@ -169,7 +169,7 @@ static int print_total(const Pool *pool) {
         worst = MAX(worst, row->status);
     }
     if (pool->options->format != FORMAT_JSON)
-        printf("\n%d files: %d passed, %s%d failed%s\n", pool->options->file_count,
+        printf("\n%s: %d passed, %s%d failed%s\n", counted(pool->options->file_count, "file"),
                counts[EXIT_PASSED], flawed ? say("%d accepted with a finding, ", flawed) : "",
                counts[EXIT_AT_FAULT],
                counts[EXIT_NOT_JUDGED] ? say(", %d not judged", counts[EXIT_NOT_JUDGED]) : "");

@@ -70,6 +70,7 @@ static Failure look_for_a_hang(Batch *batch, const Generator *generator) {
 static void take_rules(Hidden *hidden, const json_t *facts) {
     hidden->generator.needs_answer = json_is_true(json_object_get(facts, "needs_answer"));
     hidden->generator.answer_limit = json_integer_value(json_object_get(facts, "answer_limit"));
+    hidden->generator.needs_vetting = json_is_true(json_object_get(facts, "needs_vetting"));
     hidden->generator.reference_forbids = json_object_get(facts, "forbids");
     hidden->follows_description = json_is_true(json_object_get(facts, "follows_description"));
     hidden->rules = member_text(facts, "rules");
@@ -109,7 +110,9 @@ static void take_facts(Hidden *hidden, BatchKind kind, const Batch *batch) {
     if (kind == BATCH_LARGEST) hidden->largest_lost = batch_count(batch, "out_of_bounds");
     if (kind != BATCH_FIRST) return;
     take_rules(hidden, batch->facts);
-    if (case_set_size(&batch->cases) > 0) return;
+    if (hidden->generator.needs_vetting && !hidden->generator.reference_forbids)
+        hidden->reason = "the page forbids some calls, and no assert of the reference stops one";
+    if (hidden->reason || case_set_size(&batch->cases) > 0) return;
     hidden->reason = hidden->forbidden ? "the reference turned down every generated input"
                                        : printable(member_text(batch->facts, "reason"));
 }
@@ -131,7 +134,7 @@ Failure hidden_add(Hidden *hidden, BatchKind kind, json_t *details, CaseSet *set
         batch_store(&batch, key);
     }
     take_facts(hidden, kind, &batch);
-    for (int i = 0; i < case_set_size(&batch.cases); i++) {
+    for (int i = 0; !hidden->reason && i < case_set_size(&batch.cases); i++) {
         const Case *each = case_at(&batch.cases, i);
         if (g_hash_table_add(hidden->known, g_bytes_ref(each->bytes[BYTES_INPUT])))
             case_set_add(set, each);

@@ -24,10 +24,11 @@ json_t *generator_request(const Generator *generator, const char *action, json_t
     /* A built-in problem has every promise among its Constraints. */
     const char *description = generator->is_built_in ? "" : page->description;
     json_object_update_new(
-        request, json_pack("{s{so so so} so sb}", "page", "description", text_json(description),
+        request, json_pack("{s{so so so} so sb sb}", "page", "description", text_json(description),
                            "constraints", text_json(page->constraints), "ruling",
                            text_json(page->ruling.rules ? page->ruling.rules : ""), "examples",
-                           examples, "has_answers", reference_solver(reference) != NULL));
+                           examples, "has_answers", reference_solver(reference) != NULL,
+                           "c_asserts", reference_asserts(reference)));
     if (details) json_object_update_new(request, details);
     return request;
 }
@@ -73,7 +74,10 @@ static bool take_reply(Batch *batch, const Generator *generator, Case *each, Rep
         count_fact(batch, "forbidden");
         return false;
     }
-    if (reply.outcome == OUTCOME_UNTRIED && batch_count(batch, "forbids")) {
+    bool may_be_forbidden = generator->needs_vetting
+                                ? !reply.answer
+                                : reply.outcome == OUTCOME_UNTRIED && batch_count(batch, "forbids");
+    if (may_be_forbidden) {
         count_fact(batch, "unvetted");
         return false;
     }

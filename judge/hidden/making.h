@@ -12,6 +12,7 @@ typedef struct {
     /* Where the page bounds the answer, only an input whose answer is known to fit is allowed. */
     bool needs_answer;
     int64_t answer_limit;
+    bool needs_vetting;     /* the page forbids calls that only the reference can tell */
     bool reference_forbids; /* some inputs, so one that it never saw may be forbidden too */
 } Generator;
 

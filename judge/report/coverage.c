@@ -113,7 +113,7 @@ void add_coverage_notes(Judgement *judgement, const Lanes *lanes) {
                                counted(hidden->forbidden, "generated input")));
     if (hidden->unvetted)
         judgement_add_note(judgement, say("%s did not run, as the reference might have turned them "
-                                          "down too, but had used up its budget.",
+                                          "down too, but did not get through them.",
                                           counted(hidden->unvetted, "generated input")));
     if (hidden->largest_lost)
         judgement_add_note(judgement,

@@ -28,10 +28,11 @@ SCALES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9)
 
 
 class HiddenTests:
-    def __init__(self, oracle: Oracle, rules: Rules, has_answers: bool) -> None:
+    def __init__(self, oracle: Oracle, rules: Rules, has_answers: bool, c_asserts: bool) -> None:
         self.oracle = oracle
         self.rules = rules
         self.has_answers = has_answers
+        self.c_asserts = c_asserts  # a reference in C has an assert
 
     @cached_property
     def valid(self) -> Callable[[Input], bool] | None:
@@ -41,6 +42,11 @@ class HiddenTests:
     @property
     def has_unchecked_calls(self) -> bool:
         return self.rules.calls_may_be_forbidden and not self.valid
+
+    @property
+    def needs_vetting(self) -> bool:
+        """Whether it is left to the judge to drop each input that has a forbidden call."""
+        return self.has_unchecked_calls and not self.oracle.forbids_calls
 
     def obstacle(self) -> str | None:
         """Why no input can be made from the rules, and what to write to go on."""
@@ -52,8 +58,8 @@ class HiddenTests:
             return f"{quoted(why)}. To go on, write draw(random, size) in NAME.py"
         if rules.unread and not self.valid:
             return f"{quoted(rules.unread[0])}. To go on, test for that in valid() in NAME.py"
-        if self.has_unchecked_calls and not self.oracle.forbids_calls:
-            return "the page forbids some calls. To go on, assert against them in NAME.py's class"
+        if self.needs_vetting and not self.c_asserts:
+            return "the page forbids some calls. To go on, assert against them in a reference"
         if rules.needs_answer and not (self.valid or self.has_answers):
             return "the page bounds the answer, which only a reference can check"
         return None
@@ -66,7 +72,8 @@ class HiddenTests:
     @cached_property
     def source(self) -> Source:
         can_draft = not self.obstacle()
-        mend = self.without_forbidden_calls if can_draft and self.has_unchecked_calls else None
+        can_mend = can_draft and self.has_unchecked_calls and not self.needs_vetting
+        mend = self.without_forbidden_calls if can_mend else None
         return Source(self.rules, can_draft, self.valid, self.oracle.hook("draw", 2), mend)
 
     def own_inputs(self, wanted: int = 0) -> Iterator[str]:
@@ -135,7 +142,7 @@ class HiddenTests:
 
     def scaled(self, values: Input) -> dict[int, str]:
         """The same kind of input by its size, to be timed."""
-        scales = SCALES if self.source.can_draft and not self.source.mend else ()
+        scales = SCALES if self.source.can_draft and not self.has_unchecked_calls else ()
         found = (scaled(self.rules, values, scale, self.valid) for scale in scales)
         return dict(sorted({size_of(each): compact(each) for each in found if each}.items()))
 

@@ -24,7 +24,7 @@ def rules_of(request: Message) -> Rules:
 
 
 def hidden_tests(oracle: Oracle, request: Message) -> HiddenTests:
-    return HiddenTests(oracle, rules_of(request), request["has_answers"])
+    return HiddenTests(oracle, rules_of(request), request["has_answers"], request["c_asserts"])
 
 
 def follows_description(rules: Rules, request: Message) -> bool:
@@ -44,6 +44,7 @@ def first(oracle: Oracle, request: Message) -> Message:
         "rules": "\n".join([*rules.describe(), *unread]),
         "follows_description": follows_description(rules, request),
         "needs_answer": rules.needs_answer and not tests.valid,
+        "needs_vetting": tests.needs_vetting and not reason,
         "answer_limit": min(rules.answer_limit or special.LARGEST, special.LARGEST),
     }
 

@@ -149,12 +149,17 @@ void pileFree(Pile *obj) { free(obj); }"""
     def put(self, x): self.append(x)
     def take(self): %s; return self.pop()"""
         report = self.judged(code, page=page, python=python % "pass")
-        self.assertIn("assert against them in a.py", report["examples_only"])
+        self.assertIn("assert against them in a reference", report["examples_only"])
         report = self.judged(code, python=python % "assert self", page=page)
         self.assertEqual((outcome(report), report["generated"] > 1000), ("pass", True))
         self.write("a.c", code.replace("[--obj->n]", "[--obj->n > 1 ? 0 : obj->n]"))
         names, _ = self.cjudge("--print-input", "a.c").stdout.splitlines()
         self.assertEqual(json.loads(names), ["Pile", "put", "put", "put", "take"])
+        (self.folder / "a.py").unlink()
+        for test, is_generated in (("obj->n > 0", True), ("obj", False)):
+            self.write("a.ref.c", code.replace("{ return obj->", f"{{ assert({test}); return obj->"))
+            report = self.judged(code, page=page)
+            self.assertEqual((outcome(report), report["generated"] > 500), ("pass", is_generated))
 
     def test_another_right_answer_on_a_generated_input_fails_nothing(self):
         page = PAGE.replace("Give the largest value.", "Return any value that is not the least.")
