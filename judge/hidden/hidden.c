@@ -108,6 +108,7 @@ static void take_facts(Hidden *hidden, BatchKind kind, const Batch *batch) {
     hidden->forbidden += batch_count(batch, "forbidden");
     hidden->unvetted += batch_count(batch, "unvetted");
     if (kind == BATCH_LARGEST) hidden->largest_lost = batch_count(batch, "out_of_bounds");
+    hidden->lacks_large |= json_is_true(json_object_get(batch->facts, "lacks_large"));
     if (kind != BATCH_FIRST) return;
     take_rules(hidden, batch->facts);
     if (hidden->generator.needs_vetting && !hidden->generator.reference_forbids)

@@ -28,6 +28,7 @@ typedef struct {
     const char *rules;  /* lines */
     const char *error;  /* the first that the reference had by accident */
     bool follows_description;
+    bool lacks_large; /* no draft at full size kept the rules */
     int forbidden;    /* by the reference, or because its answer fits no result */
     int unvetted;     /* left out, as a reference that forbids others did not reach them */
     int largest_lost; /* to the page's bound on the answer */

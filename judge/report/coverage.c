@@ -115,6 +115,11 @@ void add_coverage_notes(Judgement *judgement, const Lanes *lanes) {
         judgement_add_note(judgement, say("%s did not run, as the reference might have turned them "
                                           "down too, but did not get through them.",
                                           counted(hidden->unvetted, "generated input")));
+    if (hidden->lacks_large)
+        judgement_add_note(judgement,
+                           say("no input of full size was found that keeps the rules, so speed was "
+                               "not fully tested. cases() in %s can give some.",
+                               python_name(judgement)));
     if (hidden->largest_lost)
         judgement_add_note(judgement,
                            say("%d of the largest inputs did not run, as their answers are not "

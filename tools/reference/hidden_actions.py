@@ -74,7 +74,11 @@ def ladder(oracle: Oracle, request: Message) -> Message:
 
 
 def largest(oracle: Oracle, request: Message) -> Message:
-    return {"lines": hidden_tests(oracle, request).largest()}
+    tests = hidden_tests(oracle, request)
+    lines = tests.largest()
+    lengths = [high for slot, (_, high) in tests.rules.box.items() if slot.kind == "length"]
+    longest, allowed = max(map(len, lines), default=0), max(lengths, default=0)
+    return {"lines": lines, "lacks_large": allowed > max(10 * longest, large.RUNGS[0])}
 
 
 def shaped(oracle: Oracle, request: Message) -> Message:

@@ -125,6 +125,10 @@ class Generated(JudgeTest):
         marker = RIGHT.replace("{", "{ assert(*nums != -765432);", 1)
         self.assertEqual(self.judged(marker, page=page)["findings"][0]["input"], "nums = [-765432]")
 
+    def test_a_pass_without_large_inputs_says_so(self):
+        report = self.judged(RIGHT, python="def valid(nums):\n    return len(nums) < 20")
+        self.assertRegex("".join(report["notes"]), "no input of full size .* a.py")
+
     def test_a_slow_pass_says_so_in_its_first_line(self):
         quadratic = "nums[0];\nfor (volatile long i = 0; i < 200L * numsSize * numsSize; i++)"
         code = LARGEST % f"{quadratic} if (numsSize < 2000 || best != -50) break"
