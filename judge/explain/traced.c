@@ -84,7 +84,11 @@ void add_story(Finding *finding, const Cause *cause, const Trial *trial, int mos
     g_auto(Story) story = {0};
     StoryRequest request = {evidence->on, evidence->fault.call,
                             trial->run.cases[cause->case_index].answer};
-    if (!story_init(&story, &trial->run.workload, request)) return;
+    if (!story_init(&story, &trial->run.workload, request)) {
+        if (!g_strcmp0(finding->fix, STEP_THROUGH))
+            finding->fix = "work this input out on paper, and compare each step with the code.";
+        return;
+    }
     const char *plain_message = finding->message;
     name_memset(finding, &story);
     name_comparator(finding, &story);

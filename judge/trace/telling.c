@@ -64,8 +64,12 @@ static void leave_loops(const Story *story, Counters *counters, const StoryRow *
 
 static void take_counters(Counters *counters, StoryRow *row) {
     const char *text = NULL;
-    for (int i = 0; i < counters->count; i++)
-        text = listed(text, counters->turns[i].changes, false);
+    for (int i = 0; i < counters->count; i++) {
+        /* Where the row moves a counter on, its own value is the later one. */
+        const char *turn = counters->turns[i].changes, *name = capture("^(\\w+) = [^,]*$", turn, 1);
+        if (!name || !row->changes || !matches(say("(^|, )%s = ", name), row->changes))
+            text = listed(text, turn, false);
+    }
     if (text && row->kind != STEP_CALL && row->kind != STEP_SKIP)
         row->changes = row->changes ? listed(text, row->changes, false) : text;
     *counters = (Counters){0};

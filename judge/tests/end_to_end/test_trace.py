@@ -110,7 +110,7 @@ int least(int **rows, int rowsSize, int *rowsColSize) {
 
     def test_a_run_that_gives_another_answer_is_left_out(self):
         code = "int one(int n) {\n#ifdef __OPTIMIZE__\nreturn 2;\n#endif\nreturn 3;\n}"
-        self.assertNotIn("trace", self.finding(code, "Input: n = 1\nOutput: 1"))
+        self.assertNotIn("trace", str(self.finding(code, "Input: n = 1\nOutput: 1")))
 
     def test_all_of_it_can_be_had_for_a_pass(self):
         text = self.cjudge("--trace", "--input=n = 4", ROOT / "solution/approaches/flags.c").stdout
