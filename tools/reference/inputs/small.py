@@ -20,7 +20,7 @@ from reference.parallel import Child
 FIRST, LEAST_DENSE, MOST_DENSE, VARIED = 215, 5200, 10_000, 3000
 DENSE_TEXT = 150_000  # more than LEAST_DENSE are made while they are this short together
 TRIES_FOR_EACH, TRIES_FOR_FIRST, TRIES_AT_ONCE = 2, 1200, 20
-TOP_UPS, TRIES_FOR_TOP_UP, LEAST_GAIN = 16, 1000, 50
+TOP_UPS, TRIES_FOR_TOP_UP, LEAST_GAIN = 10, 1000, 50
 MUTANT_SHARE = 0.6  # against 1 for drafts
 TINY = 12
 CROWDED_SHARE = 0.4  # about as many items as values to draw from: rare faults need such a mix
@@ -104,11 +104,11 @@ class SmallInputs(Collection):
                 tried[way] += 1
                 kept[way] += self.offer(self.candidate(way))
 
-    def top_up(self) -> None:
-        """Where there are few inputs in all, most tries give one that is known."""
+    def top_up(self, wanted: int) -> None:
+        """Goes on where most tries give an input that is known or forbidden."""
         for _ in range(TOP_UPS):
             before = len(self.texts)
-            self.fill(LEAST_DENSE, TRIES_FOR_TOP_UP, MUTANT_SHARE)
+            self.fill(wanted, TRIES_FOR_TOP_UP, MUTANT_SHARE)
             if len(self.texts) - before < LEAST_GAIN:
                 return
 
@@ -165,6 +165,7 @@ def dense(source: Source, seed: int) -> list[str]:
     def filled(small: SmallInputs, share: float) -> list[str]:
         least, most = int(share * LEAST_DENSE), int(share * MOST_DENSE)
         small.fill(least, TRIES_FOR_EACH * max(least - len(small.texts), 0), MUTANT_SHARE)
+        small.top_up(least)
         text = sum(map(len, small.texts))
         if len(small.texts) >= least and text * most <= share * DENSE_TEXT * len(small.texts):
             small.fill(most, TRIES_FOR_EACH * (most - len(small.texts)), MUTANT_SHARE)
@@ -177,7 +178,6 @@ def dense(source: Source, seed: int) -> list[str]:
         small.texts += [text for text in other_half.lines() if text not in small.seen]
         small.seen.update(small.texts)
         filled(small, 1)
-        small.top_up()
     return sorted(small.texts, key=len)
 
 
