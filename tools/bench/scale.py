@@ -55,6 +55,7 @@ def large_case_ms(scratch: Path, code: str, size: int, any_order: bool) -> float
     expected = values if any_order else values[::-1]
     source = scratch / "large.c"
     source.write_text(code)
+    header += "Input: x = [1]\nOutput: [1]\n"  # one that Valgrind is sure to finish
     cases = f"{header}Input: x = {json.dumps(values)}\nOutput: {json.dumps(expected)}\n"
     source.with_suffix(".txt").write_text(cases)
     return median_ms(0, source)
