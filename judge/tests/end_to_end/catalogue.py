@@ -1,4 +1,4 @@
-"""Every problem but N-Queens. That takes minutes, so `make test-catalogue` runs it."""
+"""Every built-in problem, and the slower samples. That takes minutes, so `make test-catalogue` runs it."""
 
 import json
 
@@ -11,8 +11,8 @@ class Catalogue(JudgeTest):
         self.assertEqual(len(lines), len(paths))
         return zip(paths, map(json.loads, lines))
 
-    def test_each_sample_gets_its_outcome(self):
-        self.check_samples(are_n_queens=False)
+    def test_each_slower_sample_gets_its_outcome(self):
+        self.check_samples(are_quick=False)
 
     def test_each_correct_solution_passes_all_of_its_hidden_tests(self):
         for path, report in self.judged(sorted(SOLUTIONS.glob("*.c"))):

@@ -1,3 +1,4 @@
+import atexit
 import json
 import os
 import select
@@ -14,12 +15,19 @@ SOLUTIONS = ROOT / "testdata/solutions"
 PLAIN = ROOT / "build/cjudge"
 SANITIZED = [ROOT / "tools/no_aslr.sh", ROOT / "build/cjudge-sanitized"]
 PATIENCE_S = 60
+SHARED_CACHE = tempfile.TemporaryDirectory()
+atexit.register(SHARED_CACHE.cleanup)
 MAKE_VARIABLES = {"SOLUTION", "INPUT", "CASES", "FUNCTION", "OPTIONS", "PREFIX", "DESTDIR", "DIR"}
 MAKE_VARIABLES |= {"PROBLEM", "PLAN", "REFERENCE", "LIBRARY", "CJUDGE_LIBRARY"}
 
 
 def sample(name):
     return next(SAMPLES.glob(f"*/{name}.c"))
+
+
+def is_quick(path):
+    """A fault in N-Queens, which needs no generated input and runs into no limit."""
+    return b"NQueens" in path.read_bytes() and not path.parent.name.endswith(("pass", "limit"))
 
 
 def solution(name):
@@ -51,8 +59,8 @@ class JudgeTest(unittest.TestCase):
             for name, value in os.environ.items()
             if name not in MAKE_VARIABLES and not name.startswith(("MAKE", "MFLAGS"))
         }
-        self.cache = Path(top.name, "cache")
-        self.env |= {"TMPDIR": str(self.scratch), "XDG_CACHE_HOME": str(self.cache)}
+        self.cache = Path(top.name, "cache")  # for a test that needs an empty one
+        self.env |= {"TMPDIR": str(self.scratch), "XDG_CACHE_HOME": SHARED_CACHE.name}
         self.env |= {"ASAN_OPTIONS": "exitcode=99"}
 
     def tearDown(self):
@@ -139,8 +147,8 @@ class JudgeTest(unittest.TestCase):
             named = set(report["findings"][0]["lines"])
             self.assertTrue(named & set(map(int, lines.split(" or "))), outcome(report))
 
-    def check_samples(self, are_n_queens):
-        paths = [p for p in SAMPLES.glob("*/*.c") if (b"NQueens" in p.read_bytes()) == are_n_queens]
+    def check_samples(self, are_quick):
+        paths = [path for path in SAMPLES.glob("*/*.c") if is_quick(path) == are_quick]
         # The slowest go first, so that the others run beside them.
         paths.sort(key=lambda path: (path.parent.name != "time-limit", path))
         for path, report in zip(paths, self.reports(*paths)):

@@ -161,7 +161,7 @@ void pileFree(Pile *obj) { free(obj); }"""
         self.assertEqual(json.loads(names), ["Pile", "put", "put", "put", "take"])
         (self.folder / "a.py").unlink()
         for test, is_generated in (("obj->n > 0", True), ("obj", False)):
-            self.write("a.ref.c", code.replace("{ return obj->", f"{{ assert({test}); return obj->"))
+            self.write("a.ref.c", code.replace("return obj->", f"assert({test}); return obj->"))
             report = self.judged(code, page=page)
             self.assertEqual((outcome(report), report["generated"] > 500), ("pass", is_generated))
 
@@ -170,6 +170,7 @@ void pileFree(Pile *obj) { free(obj); }"""
         self.assertEqual(outcome(self.judged(RIGHT, page=page, python=REFERENCE % 9)), "pass")
 
     def test_the_cache_never_changes_a_verdict(self):
+        self.env["XDG_CACHE_HOME"] = str(self.cache)
         def findings():
             return self.judged(STARTS_AT_0, python=REFERENCE % "max(nums)")["findings"]
 

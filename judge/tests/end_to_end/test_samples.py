@@ -4,8 +4,8 @@ from .support import PLAIN, ROOT, SAMPLES, JudgeTest, outcome, sample
 
 
 class Samples(JudgeTest):
-    def test_each_sample_of_n_queens_gets_its_outcome(self):
-        self.check_samples(are_n_queens=True)
+    def test_each_quick_sample_gets_its_outcome(self):
+        self.check_samples(are_quick=True)
 
     def test_the_textbook_approaches_pass(self):
         reports = self.reports(*ROOT.glob("solution/approaches/*.c"))
