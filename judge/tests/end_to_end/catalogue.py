@@ -1,4 +1,4 @@
-"""Every built-in problem, and the slower samples. That takes minutes, so `make test-catalogue` runs it."""
+"""Every built-in problem, and the slower samples: `make test-catalogue`, which takes minutes."""
 
 import json
 

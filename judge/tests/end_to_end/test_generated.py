@@ -171,6 +171,7 @@ void pileFree(Pile *obj) { free(obj); }"""
 
     def test_the_cache_never_changes_a_verdict(self):
         self.env["XDG_CACHE_HOME"] = str(self.cache)
+
         def findings():
             return self.judged(STARTS_AT_0, python=REFERENCE % "max(nums)")["findings"]
 
