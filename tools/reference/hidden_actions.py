@@ -76,7 +76,10 @@ def ladder(oracle: Oracle, request: Message) -> Message:
 def largest(oracle: Oracle, request: Message) -> Message:
     tests = hidden_tests(oracle, request)
     lines = tests.largest()
-    lengths = [high for slot, (_, high) in tests.rules.box.items() if slot.kind == "length"]
+    lengths = [
+        high for slot, (_, high) in tests.rules.box.items()
+        if slot.kind == "length" and slot.place not in tests.rules.choices
+    ]
     longest, allowed = max(map(len, lines), default=0), max(lengths, default=0)
     return {"lines": lines, "lacks_large": allowed > max(10 * longest, large.RUNGS[0])}
 
