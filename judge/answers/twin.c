@@ -70,14 +70,6 @@ static Reply reply_to(Run *run, int index) {
                                                : (Reply){OUTCOME_TOO_SLOW};
 }
 
-/* A call that is cut off may leave these half changed, so only a new process can go on. */
-static bool has_globals(const Object *object) {
-    g_autoptr(GArray) globals = object_globals(object);
-    for (guint i = 0; i < globals->len; i++)
-        if (!g_array_index(globals, Variable, i).is_constant) return true;
-    return false;
-}
-
 typedef struct {
     int next_case, restarts;
     Steps steps;
@@ -88,7 +80,9 @@ static Failure solve_more(const Workload *workload, Left *left, Replies *replies
     RunPlan plan = run_plan(workload);
     plan.first_case = left->next_case;
     plan.step_limit = left->steps.each;
-    plan.skips_failures = !has_globals(plan.object);
+    /* A call that is cut off may leave globals half changed, so then only a new process can go on.
+     */
+    plan.skips_failures = !object_has_state(plan.object);
     /* An empty loop takes no steps, and nor does a call to the library. */
     plan.limits.cpu_s =
         LEAST_PATIENCE_S + SECONDS_PER_STEP * (double)(left->steps.total + left->steps.each);

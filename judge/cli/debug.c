@@ -8,6 +8,7 @@
 #include "system/files.h"
 #include "system/interrupt.h"
 
+#include "compile/variables.h"
 typedef struct {
     const Options *options;
     int status;
@@ -17,7 +18,7 @@ static RunPlan choose_cases(const Workload *workload, const Cause *first) {
     RunPlan plan = run_plan(workload);
     plan.first_case = plan.last_case = first ? first->case_index : 0;
     plan.chosen_call = first ? first->evidence.fault.call : 0;
-    if (!first || plan.last_case == 0 || !program_has_state(workload->program)) return plan;
+    if (!first || plan.last_case == 0 || !object_has_state(&workload->program->plain)) return plan;
     /* A leak or an unset value does not show in a rerun, so it too passes alone. */
     if (first->kind == CAUSE_STALE_STATE ||
         experiment_passes_alone(&(Trial){.run.workload = *workload}, plan.last_case))

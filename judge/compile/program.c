@@ -124,13 +124,6 @@ Failure program_finish_plain(Program *program) {
     return failure;
 }
 
-bool program_has_state(const Program *program) {
-    g_autoptr(GArray) globals = object_globals(&program->plain);
-    for (guint i = 0; i < globals->len; i++)
-        if (!g_array_index(globals, Variable, i).is_constant) return true;
-    return false;
-}
-
 /* Keeping static functions slows -O2 down, so only such a file pays for it. */
 Failure program_keep(Program *program, const Function *function) {
     return function->is_static && turn_on(&program->recipe.keep_static) ? start_sanitized(program)

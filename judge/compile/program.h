@@ -31,8 +31,6 @@ Failure program_keep(Program *program, const Function *function);
 Failure program_drop_extra_checks(Program *program);
 /* One more build. Returns whether it compiled; then the caller releases the object. */
 bool program_build(const Program *program, BuildKind kind, Object *object);
-/* Whether one call can leave something to the next. */
-bool program_has_state(const Program *program);
 void program_release(Program *program);
 
 #endif

@@ -111,3 +111,10 @@ int64_t object_struct_size(const Object *object, const char *pointer_name) {
         if (g_array_index(pointers, Variable, i).size != size) return 0;
     return (int64_t)size;
 }
+
+bool object_has_state(const Object *object) {
+    g_autoptr(GArray) globals = object_globals(object);
+    for (guint i = 0; i < globals->len; i++)
+        if (!g_array_index(globals, Variable, i).is_constant) return true;
+    return false;
+}

@@ -22,6 +22,8 @@ GArray *object_locals(const Object *object, const char *function);
 /* Variables and struct members that have a dimension of that length. */
 GArray *object_arrays(const Object *object, int64_t length);
 
+/* Whether it has a global or a static that can change. */
+bool object_has_state(const Object *object);
 /* The size of the struct that a variable or member of that name points to, or 0. */
 int64_t object_struct_size(const Object *object, const char *pointer_name);
 

@@ -1,5 +1,6 @@
 #include "diagnose/shrink.h"
 
+#include "compile/variables.h"
 #include "diagnose/experiment.h"
 #include "system/files.h"
 #include "system/interrupt.h"
@@ -57,7 +58,8 @@ static int try_cases(Shrinker *shrinker, const CaseSet *cases, int first, int la
 }
 
 static const Case *first_alike(Shrinker *shrinker, const CaseSet *candidates) {
-    bool has_state = program_has_state(shrinker->original->run.workload.program), is_alike = false;
+    bool has_state = object_has_state(&shrinker->original->run.workload.program->plain),
+         is_alike = false;
     int last = case_set_size(candidates) - 1;
     for (int first = 0; first <= last && can_go_on(shrinker);) {
         int failed = try_cases(shrinker, candidates, first, last, &is_alike);
@@ -76,7 +78,8 @@ Failure shrink_failure(Lanes *lanes) {
         return NULL;
     const Case *failing = case_at(workload->cases, trial->next_case);
     if (failing->origin != CASE_GENERATED) return NULL;
-    if (program_has_state(workload->program) && experiment_passes_alone(trial, trial->next_case))
+    if (object_has_state(&workload->program->plain) &&
+        experiment_passes_alone(trial, trial->next_case))
         return NULL;
 
     progress_stage("Shrinking the input");

@@ -1,5 +1,7 @@
 #include "hidden/suite.h"
 
+#include "compile/variables.h"
+
 enum { ORDINARY_NUMBER = 12, MOST_CONSTANTS = 24 };
 
 static const double ENOUGH_S[STAGE_COUNT] = {
@@ -23,8 +25,8 @@ static void add_examples(Suite *suite) {
 
     /* A few examples can miss what LeetCode's many cases would show: state that one call leaves to
      * the next, or a block that only a global holds. Running them twice shows both. */
-    bool repeats = !has_built_in_cases &&
-                   (interface_is_class(&problem->interface) || program_has_state(problem->program));
+    bool repeats = !has_built_in_cases && (interface_is_class(&problem->interface) ||
+                                           object_has_state(&problem->program->plain));
     for (int i = 0; repeats && i < 2 * page_size(pasted); i++)
         add_example(suite, STAGE_FIRST, example_at(pasted->examples, i % page_size(pasted)),
                     CASE_REPEATED);
